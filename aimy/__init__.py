@@ -1,0 +1,15 @@
+"""Aimy: bots that learn to aim. The names below load on first use, as Numba is slow to import."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from aimy.aim.api import Corrector, TurningModel
+
+__all__ = ["Corrector", "TurningModel"]
+
+
+def __getattr__(name: str) -> object:
+    if name in __all__:
+        return getattr(import_module("aimy.aim.api"), name)
+    raise AttributeError(f"module 'aimy' has no attribute {name!r}")

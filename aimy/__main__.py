@@ -1,0 +1,5 @@
+"""`python -m aimy`."""
+
+from aimy.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Maps, movement, weapons and senses. The arena obeys Commands and knows no bot."""

@@ -1,0 +1,1 @@
+"""Headless suites, sweeps and their reports."""

@@ -1,0 +1,28 @@
+"""What a benchmark suite is: independent jobs that give rows, and how to sum them up."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from aimy.settings.bench import SuiteSettings
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+S = TypeVar("S", bound=SuiteSettings)
+
+Row = dict[str, Any]
+"""Text cells label a row and numbers measure it. Rows with one `experiment` share a table."""
+
+Job = Callable[[], list[Row]]
+"""A `functools.partial` of a module's function, so that it can be sent to another machine."""
+
+
+@dataclass(frozen=True)
+class Suite(Generic[S]):
+    name: str
+    jobs: Callable[[S], Iterable[Job]]
+    summarise: Callable[[list[Row]], list[Row]]
+    """From the rows of every seed to the rows that are reported."""
+    plot: Callable[["Figure", S, list[Row]], None]
+    """Draws the summarised rows on an empty figure."""

@@ -1,0 +1,1 @@
+"""Senses in, Command out."""

@@ -1,0 +1,22 @@
+"""`aimy bench`: one command for each suite."""
+
+from cyclopts import App
+
+from aimy.cli.flags import Flags
+from aimy.settings.bench import ReportSettings
+from aimy.settings.learn import LearnSuiteSettings
+
+bench = App(name="bench", help="Measure without a window, over many seeds.")
+
+
+@bench.command
+def learn(
+    *,
+    settings: Flags[LearnSuiteSettings | None] = None,
+    output: Flags[ReportSettings | None] = None,
+) -> None:
+    """How well and how soon each rule learns to aim, and what each part of the lesson adds."""
+    from aimy.bench.learn import SUITE
+    from aimy.bench.runner import run_suite
+
+    run_suite(SUITE, settings or LearnSuiteSettings(), output or ReportSettings())

@@ -1,0 +1,42 @@
+"""The `aimy` command. Heavy modules load inside each command, so that help comes at once."""
+
+import os
+import sys
+from typing import NoReturn
+
+from cyclopts import App, CycloptsError, Parameter
+from pydantic import ValidationError
+
+from aimy.cli.bench import bench
+from aimy.settings.base import InputError, explain
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+app = App(
+    name="aimy",
+    help="Bots that learn to aim. With no command, the same as `aimy watch`.",
+    default_parameter=Parameter(negative_iterable=(), negative_none=()),
+    result_action="return_value",
+    suppress_keyboard_interrupt=False,
+)
+app.command(bench)
+
+
+def main() -> None:
+    try:
+        app(exit_on_error=False, print_error=False)
+        sys.stdout.flush()
+    except (CycloptsError, InputError) as error:
+        cause = error.__cause__
+        _fail(explain(cause) if isinstance(cause, ValidationError) else str(error))
+    except BrokenPipeError:
+        os._exit(0)
+    except KeyboardInterrupt:
+        sys.stdout.flush()
+        os._exit(INTERRUPTED)  # A normal exit would wait for the threads that are still at work.
+
+
+def _fail(message: str) -> NoReturn:
+    print(f"aimy: {message}", file=sys.stderr)
+    sys.exit(BAD_INPUT)

@@ -1,0 +1,1 @@
+"""What Aimy reads and writes."""

@@ -1,0 +1,1 @@
+"""What compiled code stands on: the decorator, records and random numbers."""

@@ -1,0 +1,62 @@
+"""The decorators that turn plain scalar Python into machine code, and their cache on disk.
+
+Kernels never allocate: their working memory is a field of a record or an argument. Set
+NUMBA_DISABLE_JIT=1 to step through them as ordinary Python.
+"""
+
+import hashlib
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from platformdirs import user_cache_path
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+PACKAGE = Path(__file__).parents[1]
+CACHE = Path(numba.config.CACHE_DIR or user_cache_path("aimy"))
+IMPORT = re.compile(rb"^from aimy\.([\w.]+) import", re.MULTILINE)
+
+
+def kernel(function: F) -> F:
+    """Compile a function, keeping floating-point arithmetic exactly as written."""
+    return _compile(function, fastmath=False, no_cfunc_wrapper=True)
+
+
+def vector_kernel(function: F) -> F:
+    """Compile a function whose sums may be reordered, so that its loops can use SIMD."""
+    return _compile(function, fastmath={"reassoc", "contract"}, no_cfunc_wrapper=True)
+
+
+def plug_kernel(function: F) -> F:
+    """Compile a function that other kernels can reach through a `Plug`."""
+    return _compile(function, fastmath=False, no_cfunc_wrapper=False)
+
+
+def _compile(function: F, **options: object) -> F:
+    # Numba notices a change only in the function's own file, and would run stale callees. So
+    # each file gets a cache folder named for its source and all the source that it imports.
+    options |= {"nogil": True, "error_model": "numpy", "_nrt": False}
+    usual = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = str(CACHE / fingerprint(Path(function.__code__.co_filename)))
+    try:
+        return cast(F, numba.njit(cache=True, **options)(function))
+    except RuntimeError:  # No folder can be written to.
+        return cast(F, numba.njit(**options)(function))
+    finally:
+        numba.config.CACHE_DIR = usual
+
+
+@cache
+def fingerprint(file: Path) -> str:
+    """A hash of a source file and of every file of Aimy's that it imports, however indirectly."""
+    source = file.read_bytes()
+    digest = hashlib.sha256(source)
+    for module in IMPORT.findall(source):
+        imported = PACKAGE.joinpath(*module.decode().split(".")).with_suffix(".py")
+        if imported.exists():
+            digest.update(fingerprint(imported).encode())
+    return digest.hexdigest()[:16]

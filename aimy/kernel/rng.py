@@ -1,0 +1,64 @@
+"""Random numbers whose whole state is a record: Blackman and Vigna's xoshiro128**.
+
+Its 32-bit words are kept in 64-bit integers and masked, so nothing overflows, whether compiled,
+interpreted or exported to a language with no unsigned type.
+"""
+
+import math
+
+import numpy as np
+
+from aimy.kernel.jit import kernel
+
+WORD = 0xFFFFFFFF
+
+
+class Rng:
+    a: int
+    b: int
+    c: int
+    d: int
+
+
+def seed_rng(rng: Rng, seed: int, *stream: int) -> None:
+    """Start one of a seed's independent streams."""
+    words = np.random.SeedSequence(seed, spawn_key=stream).generate_state(4)
+    rng.a, rng.b, rng.c, rng.d = words.tolist()
+
+
+@kernel
+def next_word(rng: Rng) -> int:
+    mixed = (rng.b * 5) & WORD
+    word = ((mixed << 7 | mixed >> 25) * 9) & WORD
+    shifted = (rng.b << 9) & WORD
+    rng.c ^= rng.a
+    rng.d ^= rng.b
+    rng.b ^= rng.c
+    rng.a ^= rng.d
+    rng.c ^= shifted
+    rng.d = (rng.d << 11 | rng.d >> 21) & WORD
+    return word
+
+
+@kernel
+def uniform(rng: Rng, low: float, high: float) -> float:
+    """A number strictly between the two."""
+    return low + (high - low) * ((next_word(rng) + 0.5) / 2.0**32)
+
+
+@kernel
+def below(rng: Rng, count: int) -> int:
+    """A whole number from 0 to count − 1."""
+    return (next_word(rng) * count) >> 32
+
+
+@kernel
+def either_sign(rng: Rng) -> float:
+    return 1.0 if next_word(rng) >> 31 else -1.0
+
+
+@kernel
+def normal(rng: Rng) -> float:
+    """A standard normal number, by the Box–Muller transform."""
+    radius = math.sqrt(-2.0 * math.log(uniform(rng, 0.0, 1.0)))
+    return radius * math.cos(uniform(rng, 0.0, math.tau))

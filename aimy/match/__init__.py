@@ -1,0 +1,1 @@
+"""The one tick loop that joins bots and arena, and its statistics."""

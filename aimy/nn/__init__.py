@@ -1,0 +1,1 @@
+"""Networks and their trainers. Nothing here knows of aiming."""

@@ -1,0 +1,1 @@
+"""Every setting, declared once. Flags, help, TOML and validation come from here."""

@@ -1,0 +1,74 @@
+"""Settings of the faulty body and of the learner that corrects it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from aimy.settings.base import Choice, Settings
+
+Alpha = Annotated[float, Field(gt=0, le=1)]
+Rate = Annotated[float, Field(gt=0, le=1000)]
+
+
+class BodyKind(Choice):
+    LECTURE = 0
+    BALLISTIC = 1
+
+
+class Wobble(Choice):
+    COSINE = 0
+    FIXED = 1
+
+
+class Rule(Choice):
+    DELTA = 0
+    NLMS = 1
+    RLS = 2
+    MLP = 3
+
+
+class Decay(Choice):
+    EXPONENTIAL = 0
+    LINEAR = 1
+    NONE = 2
+
+
+class BodySettings(Settings):
+    body: BodyKind = BodyKind.LECTURE
+    """How the view turns. With the ballistic body small turns stick and large ones fly."""
+    alpha: Alpha = 0.4
+    """Share of a yaw request obeyed at once; the rest is momentum. 0.3 to 0.5 is realistic."""
+    pitch_alpha: Alpha = 0.3
+    """The same for pitch."""
+    noise: Annotated[float, Field(ge=0, le=0.5)] = 0.1
+    """How far friction (β) strays from 1."""
+    wobble: Wobble = Wobble.COSINE
+    """Whether β varies with each request, or is drawn once."""
+
+
+class LearnerSettings(Settings):
+    rule: Rule = Rule.DELTA
+    """How the corrector learns: three rules for a perceptron, or a network with a hidden layer."""
+    rate: Rate = 0.5
+    """Learning rate at the start."""
+    final_rate: Rate = 0.01
+    """Learning rate just before the weights freeze."""
+    decay: Decay = Decay.EXPONENTIAL
+    """How the rate falls. With none, the weights never freeze."""
+    decay_turns: Annotated[int, Field(ge=1, le=10**9)] = 650
+    """Turns of learning before the weights freeze."""
+    wake: bool = True
+    """Learn again when the error stays high, as after a change of body."""
+    cap_step: bool = True
+    """Keep a delta-rule step from overshooting. Without the cap a high rate diverges."""
+    previous_turn: bool = True
+    """Give the corrector the previous turn as an input."""
+
+
+class LessonSettings(BodySettings, LearnerSettings):
+    explore: Annotated[float, Field(ge=0, le=180)] = 45.0
+    """Largest random turn added to a request at the start, in degrees. It fades out."""
+    bootstrap: bool = True
+    """Keep pitch level until yaw is learned, then start pitch from yaw's weights."""
+    shared: bool = False
+    """Use one perceptron for both axes."""

@@ -1,0 +1,57 @@
+import json
+from typing import Annotated
+
+import pytest
+
+from aimy.kernel.jit import kernel, plug_kernel
+from aimy.kernel.plug import Connection, Plug, call
+from aimy.kernel.records import Singles, clone, dtype_of, fill, from_plain, new, to_plain
+from aimy.settings.aim import BodyKind, BodySettings
+
+
+class Limb:
+    length: float
+    grid: Annotated[Singles, 2, 3]
+
+
+class Creature:
+    settings: BodySettings
+    limbs: Annotated[list[Limb], 2]
+    plug: Plug
+
+
+@plug_kernel
+def add_lengths(total, first, second, third):
+    total.length = first.length + second.length + third.length
+
+
+@kernel
+def call_with_limbs(creature):
+    call(creature.plug, creature.limbs[0], creature.limbs[1], creature.limbs[1])
+
+
+def test_a_nested_record_survives_json_and_a_clone_is_independent():
+    creature = new(Creature)
+    fill(creature.settings, BodySettings(alpha=0.25, body="Ballistic"))
+    creature.limbs[1].grid[1, 2] = 0.1
+    loaded, copy = new(Creature), clone(creature)
+    from_plain(loaded, json.loads(json.dumps(to_plain(creature))))
+    creature.settings.alpha = 1
+    assert loaded == copy
+    assert (copy.settings.alpha, copy.settings.body) == (0.25, BodyKind.BALLISTIC)
+
+
+def test_a_field_that_numpy_would_hide_is_refused():
+    class Camera:
+        view: float
+
+    with pytest.raises(TypeError, match="view"):
+        dtype_of(Camera)
+
+
+def test_a_kernel_calls_what_is_plugged_in():
+    creature, total = new(Creature), new(Limb)
+    creature.limbs[0].length, creature.limbs[1].length = 1, 10
+    connection = Connection(creature.plug, add_lengths, total, total, total, total)
+    call_with_limbs(creature)
+    assert connection.state.length == 21

@@ -5,7 +5,7 @@ only the bots that it uses. Numba's own function arguments would defeat its cach
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 from weakref import WeakValueDictionary
 
 import numba
@@ -33,8 +33,8 @@ class Connection:
         _connections[plug.state] = self
         if not numba.config.DISABLE_JIT:
             signature = numba.void(*map(numba.typeof, (state, *others)))
-            compiled: Any = function
-            plug.code = CompileResultWAP(compiled.get_compile_result(signature)).address
+            compiled: Any = CompileResultWAP(cast(Any, function).get_compile_result(signature))
+            plug.code = compiled.address
 
 
 _connections: WeakValueDictionary[int, Connection] = WeakValueDictionary()

@@ -27,7 +27,7 @@ Ints = NDArray[np.int64]
 
 
 @cache
-def dtype_of(kind: Any) -> np.dtype[Any]:
+def dtype_of(kind: Any) -> Any:
     """The memory layout of a record class, or of one of its fields."""
     if get_origin(kind) is Annotated:
         array, *shape = get_args(kind)
@@ -54,7 +54,7 @@ def _element_of(array: Any) -> Any:
 
 def new_rows(kind: type[T], count: int) -> list[T]:
     """An array of zeroed records. It passes to a kernel several times faster than one record."""
-    return cast(list[T], np.zeros(count, dtype_of(kind)))
+    return cast(list[T], np.zeros(count, dtype_of(cast(Any, kind))))
 
 
 def new(kind: type[T]) -> T:

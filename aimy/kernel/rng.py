@@ -9,6 +9,7 @@ import math
 import numpy as np
 
 from aimy.kernel.jit import kernel
+from aimy.kernel.records import new
 
 WORD = 0xFFFFFFFF
 
@@ -20,8 +21,14 @@ class Rng:
     d: int
 
 
+def new_rng(seed: int, *stream: int) -> Rng:
+    """One of a seed's independent streams."""
+    rng = new(Rng)
+    seed_rng(rng, seed, *stream)
+    return rng
+
+
 def seed_rng(rng: Rng, seed: int, *stream: int) -> None:
-    """Start one of a seed's independent streams."""
     words = np.random.SeedSequence(seed, spawn_key=stream).generate_state(4)
     rng.a, rng.b, rng.c, rng.d = words.tolist()
 

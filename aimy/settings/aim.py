@@ -65,10 +65,14 @@ class LearnerSettings(Settings):
     """Give the corrector the previous turn as an input."""
 
 
-class LessonSettings(BodySettings, LearnerSettings):
+class TeachingSettings(Settings):
     explore: Annotated[float, Field(ge=0, le=180)] = 45.0
     """Largest random turn added to a request at the start, in degrees. It fades out."""
     bootstrap: bool = True
     """Keep pitch level until yaw is learned, then start pitch from yaw's weights."""
     shared: bool = False
     """Use one perceptron for both axes."""
+
+
+class LessonSettings(TeachingSettings, LearnerSettings, BodySettings):
+    pass

@@ -1,0 +1,61 @@
+"""The turning model: one axis of a view that has friction and momentum."""
+
+import math
+
+from aimy.kernel.jit import kernel
+from aimy.kernel.rng import Rng, uniform
+from aimy.settings.aim import BodyKind, BodySettings, Wobble
+
+
+class Body:
+    kind: BodyKind
+    alpha: float
+    noise: float
+    strength: float
+    """A constant factor on every request: 1, unless β was drawn once or the body has changed."""
+    last_turn: float
+
+
+def build_body(body: Body, settings: BodySettings, alpha: float, rng: Rng) -> None:
+    body.kind, body.alpha, body.noise, body.strength = settings.body, alpha, settings.noise, 1.0
+    if settings.wobble == Wobble.FIXED:
+        body.noise, body.strength = 0.0, uniform(rng, 1.0 - settings.noise, 1.0 + settings.noise)
+
+
+@kernel
+def turn(body: Body, request: float) -> float:
+    """Blend the request with the last turn: friction on the one, momentum from the other."""
+    # actual(t) = α·β(u)·g(u)·u + (1 − α)·actual(t − 1)
+    push = wobble(body, request) * gain(body, request) * request
+    body.last_turn = body.alpha * push + (1.0 - body.alpha) * body.last_turn
+    return body.last_turn
+
+
+@kernel
+def wobble(body: Body, request: float) -> float:
+    """β: it changes so fast with the request that it acts as noise, and cannot be learned."""
+    if abs(request) < 1e-9 or body.noise == 0.0:
+        return 1.0
+    # β(u) = 1 + noise·cos(0.217·u² + 342/u)
+    return 1.0 + body.noise * math.cos(0.217 * request * request + 342.0 / request)
+
+
+@kernel
+def gain(body: Body, request: float) -> float:
+    if body.kind == BodyKind.BALLISTIC:
+        # g(u) = 0.4 + 1.2·u² / (u² + 30²)
+        square = request * request
+        return body.strength * (0.4 + 1.2 * square / (square + 900.0))
+    return body.strength
+
+
+@kernel
+def ideal_request(body: Body, desired: float, previous: float) -> float:
+    """The request that would turn exactly as desired if β were 1. Learners never see this."""
+    # Solve g(u)·u = push. Averaging each guess with push / g(guess) closes in on the answer.
+    push = (desired - (1.0 - body.alpha) * previous) / body.alpha
+    request = push / body.strength
+    if body.kind == BodyKind.BALLISTIC:
+        for _ in range(24):
+            request = 0.5 * (request + push / gain(body, request))
+    return request

@@ -1,0 +1,73 @@
+"""The corrector's perceptron, and the three rules that train it.
+
+Its inputs are (a turn, the turn before, 1) and its output is a request, all in units of 45°.
+"""
+
+from typing import Annotated
+
+from aimy.kernel.jit import kernel
+from aimy.kernel.records import Floats
+
+INPUTS = 3
+DOUBT = 1e6
+"""RLS's first covariance. It is large enough that turns of a tenth of a degree outweigh it."""
+
+
+class Perceptron:
+    weights: Annotated[Floats, INPUTS]
+    change: Annotated[Floats, INPUTS]
+    """What the last step added to each weight."""
+    covariance: Annotated[Floats, INPUTS, INPUTS]
+
+
+@kernel
+def respond(unit: Perceptron, turn: float, previous: float) -> float:
+    # y = w·x
+    return float(unit.weights[0] * turn + unit.weights[1] * previous + unit.weights[2])
+
+
+@kernel
+def delta_step(unit: Perceptron, inputs: Floats, error: float, step: float) -> None:
+    """The delta rule. NLMS is the same with a step of rate / |x|²."""
+    for i in range(INPUTS):
+        # Δw = η·(target − y)·x
+        unit.change[i] = step * error * inputs[i]
+        unit.weights[i] += unit.change[i]
+
+
+@kernel
+def rls_step(unit: Perceptron, inputs: Floats, error: float) -> None:
+    """Recursive least squares: after each step the weights fit every pair so far at their best.
+
+    Nothing is forgotten, as a forgetting factor blows up on idle or constant turns.
+    """
+    spread, covariance = unit.change, unit.covariance
+    total = 1.0
+    for i in range(INPUTS):
+        spread[i] = 0.0
+        for j in range(INPUTS):
+            spread[i] += covariance[i, j] * inputs[j]
+        total += inputs[i] * spread[i]
+    share = 1.0 / total
+    for i in range(INPUTS):
+        for j in range(INPUTS):
+            # P ← P − P·x·xᵀ·P / (1 + xᵀ·P·x)
+            covariance[i, j] -= spread[i] * spread[j] * share
+    for i in range(INPUTS):
+        # Δw = (target − y)·P·x / (1 + xᵀ·P·x)
+        unit.change[i] = error * spread[i] * share
+        unit.weights[i] += unit.change[i]
+
+
+@kernel
+def doubt(unit: Perceptron) -> None:
+    """Make RLS trust none of what it has seen."""
+    for i in range(INPUTS):
+        for j in range(INPUTS):
+            unit.covariance[i, j] = DOUBT if i == j else 0.0
+
+
+@kernel
+def pass_through(unit: Perceptron) -> None:
+    """Weights that request just what is desired."""
+    unit.weights[0], unit.weights[1], unit.weights[2] = 1.0, 0.0, 0.0

@@ -5,6 +5,7 @@ answer, so it trains on the swapped pair: had it desired the turn that really ha
 request that it sent would have been exactly right.
 """
 
+import math
 from typing import Annotated
 
 from aimy.aim.alarm import Alarm, reset_alarm, rings
@@ -28,6 +29,8 @@ SCALE = 45.0
 LARGEST_REQUEST = 1e6
 RUNAWAY_OUTPUT = 1e6
 STALE_REPEATS = 20
+FRICTION = 0.07
+"""The share of a request by which a typical body errs at random."""
 
 
 class Learner:
@@ -46,6 +49,9 @@ class Learner:
     """The last swapped pair and the answer to it, in units of 45°."""
     target: float
     output: float
+    error_power: float
+    """Recent mean squares of target − output and of the target."""
+    target_power: float
 
 
 class Memory:
@@ -54,6 +60,7 @@ class Memory:
     previous: float
     desired: float
     request: float
+    limited: bool
     repeats: int
     """For how many turns in a row the same thing has been asked."""
 
@@ -84,6 +91,12 @@ def corrected(learner: Learner, desired: float, previous: float) -> float:
 
 
 @kernel
+def misfit(learner: Learner) -> float:
+    """The learner's own measure of its error: how far its answers are from its requests."""
+    return math.sqrt(learner.error_power / learner.target_power) if learner.target_power else 1.0
+
+
+@kernel
 def send(memory: Memory, desired: float, request: float) -> float:
     """Remember a request on its way to the body."""
     memory.repeats = memory.repeats + 1 if desired == memory.desired else 0
@@ -95,7 +108,7 @@ def send(memory: Memory, desired: float, request: float) -> float:
 def observe(learner: Learner, memory: Memory, actual: float, limited: bool) -> None:
     """Learn from the turn that the last request led to."""
     request, previous = memory.request, memory.previous
-    memory.request, memory.previous = 0.0, actual
+    memory.request, memory.previous, memory.limited = 0.0, actual, limited
     # A limit hides what the request would have done. Idling and endless repeats add nothing, and
     # would use up the schedule.
     if limited or request == 0.0 or memory.repeats > STALE_REPEATS or learner.diverged:
@@ -120,8 +133,12 @@ def _learn(learner: Learner) -> None:
     progress = learner.age / settings.decay_turns
     learner.rate = decayed(settings.decay, settings.rate, settings.final_rate, progress)
     error = learner.target - learner.output
+    learner.error_power += 0.05 * (error**2 - learner.error_power)
+    learner.target_power += 0.05 * (learner.target**2 - learner.target_power)
     if settings.rule == Rule.RLS:
-        rls_step(unit, inputs, error)
+        # Friction errs in proportion to the request, so this suits turns of any size.
+        noise = FRICTION**2 * (learner.target**2 + learner.target_power) + 1e-10
+        rls_step(unit, inputs, error, noise)
     else:
         # A step of 1/|x|² fits this pair exactly; a longer one overshoots.
         exact = 1.0 / (inputs[0] ** 2 + inputs[1] ** 2 + 1.0)

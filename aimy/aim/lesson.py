@@ -5,9 +5,16 @@ it, or drives the view into the pitch limit, where nothing can be learned. Explo
 first and bootstrapping the second.
 """
 
-import math
-
-from aimy.aim.corrector import Learner, Memory, build_learner, corrected, observe, rouse, send
+from aimy.aim.corrector import (
+    Learner,
+    Memory,
+    build_learner,
+    corrected,
+    misfit,
+    observe,
+    rouse,
+    send,
+)
 from aimy.aim.gaze import LARGEST_TURN, Felt, clamp
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import fill
@@ -17,7 +24,6 @@ from aimy.settings.aim import LessonSettings, TeachingSettings
 EXPLORING_SHARE = 0.75
 """How much of the schedule has passed when exploration has faded to nothing."""
 SATISFACTORY_MISFIT = 0.12
-"""Friction alone leaves about 0.07."""
 SHORTEST_BOOTSTRAP = 20
 
 
@@ -35,9 +41,6 @@ class Lesson:
     """Whether pitch may move."""
     correction: float
     """Share of the learned correction that is used."""
-    error_power: float
-    """Recent mean squares of yaw's swapped-pair error and of its target."""
-    target_power: float
 
 
 def build_lesson(lesson: Lesson, settings: LessonSettings, seed: int, *stream: int) -> None:
@@ -66,19 +69,11 @@ def observe_turn(lesson: Lesson, yaw: Felt, pitch: Felt) -> None:
     observe(pitch_learner(lesson), lesson.pitch.memory, pitch.turn, pitch.limited)
     if lesson.unlocked:
         return
-    lesson.error_power += 0.05 * ((learner.target - learner.output) ** 2 - lesson.error_power)
-    lesson.target_power += 0.05 * (learner.target**2 - lesson.target_power)
-    satisfied = learner.age >= SHORTEST_BOOTSTRAP and misfit(lesson) < SATISFACTORY_MISFIT
+    satisfied = learner.age >= SHORTEST_BOOTSTRAP and misfit(learner) < SATISFACTORY_MISFIT
     if satisfied or learner.age >= EXPLORING_SHARE * learner.settings.decay_turns or learner.frozen:
         lesson.unlocked = True
         lesson.pitch.learner = learner
         rouse(lesson.pitch.learner)
-
-
-@kernel
-def misfit(lesson: Lesson) -> float:
-    """Aimy's own measure of its yaw error: how far its answers are from its requests."""
-    return math.sqrt(lesson.error_power / lesson.target_power) if lesson.target_power else 1.0
 
 
 @kernel
@@ -99,6 +94,7 @@ def _request(lesson: Lesson, learner: Learner, memory: Memory, desired: float) -
     request = desired + lesson.correction * (corrected(learner, desired, memory.previous) - desired)
     reach = exploration(lesson, learner)
     if reach > 0.0:
-        request += uniform(lesson.rng, -reach, reach)
+        # Weights that press on a limit learn nothing there, so the view comes away without them.
+        request = (desired if memory.limited else request) + uniform(lesson.rng, -reach, reach)
         memory.repeats = 0
     return send(memory, desired, request)

@@ -9,8 +9,8 @@ from aimy.kernel.jit import kernel
 from aimy.kernel.records import Floats
 
 INPUTS = 3
-DOUBT = 1e6
-"""RLS's first covariance. It is large enough that turns of a tenth of a degree outweigh it."""
+DOUBT = 25.0
+"""RLS's first covariance: any weight may be wrong by about 5."""
 
 
 class Perceptron:
@@ -36,13 +36,14 @@ def delta_step(unit: Perceptron, inputs: Floats, error: float, step: float) -> N
 
 
 @kernel
-def rls_step(unit: Perceptron, inputs: Floats, error: float) -> None:
+def rls_step(unit: Perceptron, inputs: Floats, error: float, noise: float) -> None:
     """Recursive least squares: after each step the weights fit every pair so far at their best.
 
-    Nothing is forgotten, as a forgetting factor blows up on idle or constant turns.
+    A pair counts for less the more noise (r, a variance) its target has. Nothing is forgotten, as
+    a forgetting factor blows up on idle or constant turns.
     """
     spread, covariance = unit.change, unit.covariance
-    total = 1.0
+    total = noise
     for i in range(INPUTS):
         spread[i] = 0.0
         for j in range(INPUTS):
@@ -51,10 +52,10 @@ def rls_step(unit: Perceptron, inputs: Floats, error: float) -> None:
     share = 1.0 / total
     for i in range(INPUTS):
         for j in range(INPUTS):
-            # P ← P − P·x·xᵀ·P / (1 + xᵀ·P·x)
+            # P ← P − P·x·xᵀ·P / (r + xᵀ·P·x)
             covariance[i, j] -= spread[i] * spread[j] * share
     for i in range(INPUTS):
-        # Δw = (target − y)·P·x / (1 + xᵀ·P·x)
+        # Δw = (target − y)·P·x / (r + xᵀ·P·x)
         unit.change[i] = error * spread[i] * share
         unit.weights[i] += unit.change[i]
 

@@ -25,6 +25,8 @@ Floats = NDArray[np.float64]
 Singles = NDArray[np.float32]
 Ints = NDArray[np.int64]
 
+WORD_BYTES = 8
+
 
 @cache
 def dtype_of(kind: Any) -> Any:
@@ -42,8 +44,18 @@ def dtype_of(kind: Any) -> Any:
         hints = get_type_hints(kind, include_extras=True)
     if hidden := [name for name in hints if hasattr(np.record, name)]:
         raise TypeError(f"np.record would hide the field {hidden[0]!r} of {kind.__name__}")
-    fields = [(name, dtype_of(hint)) for name, hint in hints.items()]
-    return np.dtype((np.record, np.dtype(fields, align=True)))
+    return _record_of(list(hints), [dtype_of(hint) for hint in hints.values()])
+
+
+def _record_of(names: list[str], formats: list[Any]) -> Any:
+    """NumPy forgets the alignment of an `np.record`, so each is laid out in whole words here."""
+    offsets, end = [], 0
+    for field in formats:
+        offsets.append(end + -end % (WORD_BYTES if field.base.names else field.alignment))
+        end = offsets[-1] + field.itemsize
+    size = end + -end % WORD_BYTES
+    layout: Any = {"names": names, "formats": formats, "offsets": offsets, "itemsize": size}
+    return np.dtype((np.record, np.dtype(layout, align=True)))
 
 
 def _element_of(array: Any) -> Any:

@@ -1,0 +1,80 @@
+"""What a unit does with its weighted sum, and the slope of that, as backprop needs it.
+
+Networks compute in single precision, which doubles the work of each SIMD instruction. A plain
+literal would widen a sum to double precision, hence the typed constants.
+"""
+
+import numpy as np
+
+from aimy.kernel.jit import vector_kernel
+from aimy.kernel.records import Singles
+from aimy.settings.nn import Activation
+
+Single = np.float32
+
+ZERO, HALF, ONE = Single(0), Single(0.5), Single(1)
+SATURATION = Single(6.3)
+ABOVE = tuple(map(Single, (34459425, 4729725, 135135, 990, 1)))
+BELOW = tuple(map(Single, (34459425, 16216200, 945945, 13860, 45)))
+
+RANGES = {
+    Activation.STEP: (0.0, 1.0),
+    Activation.THRESHOLD: (0.0, 1.0),
+    Activation.SIGMOID: (0.0, 1.0),
+    Activation.BIPOLAR: (-1.0, 1.0),
+    Activation.TANH: (-1.0, 1.0),
+}
+"""The lowest and highest output of each bounded activation."""
+
+
+@vector_kernel
+def tanh(x: Single) -> Single:
+    """Lambert's continued fraction to nine terms: within 1e-5, and unlike libm's it vectorises."""
+    if x >= SATURATION:
+        return ONE
+    if x <= -SATURATION:
+        return -ONE
+    s = x * x
+    above = ABOVE[0] + s * (ABOVE[1] + s * (ABOVE[2] + s * (ABOVE[3] + s * ABOVE[4])))
+    below = BELOW[0] + s * (BELOW[1] + s * (BELOW[2] + s * (BELOW[3] + s * BELOW[4])))
+    y = x * above / below
+    return ONE if y > ONE else -ONE if y < -ONE else y
+
+
+@vector_kernel
+def activated(kind: Activation, steepness: Single, x: Single) -> Single:
+    """A unit's output for the weighted sum x."""
+    if kind == Activation.LINEAR:
+        return x
+    if kind == Activation.STEP:
+        return ONE if x > ZERO else ZERO
+    if kind == Activation.THRESHOLD:
+        return ZERO if x < ZERO else ONE if x > ONE else x
+    # 2/(1 + exp(−k·x)) − 1 = tanh(k·x/2)
+    y = tanh(x if kind == Activation.TANH else HALF * steepness * x)
+    # 1/(1 + exp(−k·x)) = ½ + ½·tanh(k·x/2)
+    return HALF + HALF * y if kind == Activation.SIGMOID else y
+
+
+@vector_kernel
+def slope(kind: Activation, steepness: Single, y: Single) -> Single:
+    """The derivative of an activation, from its output y.
+
+    A step has none. Taking it as 1 turns the delta rule into the perceptron rule.
+    """
+    if kind == Activation.TANH:
+        return ONE - y * y
+    if kind == Activation.SIGMOID:
+        return steepness * y * (ONE - y)
+    if kind == Activation.BIPOLAR:
+        return HALF * steepness * (ONE - y * y)
+    if kind == Activation.THRESHOLD:
+        return ONE if ZERO < y < ONE else ZERO
+    return ONE
+
+
+@vector_kernel
+def activate(kind: Activation, steepness: Single, sums: Singles) -> None:
+    """Turn weighted sums into outputs, in place."""
+    for i in range(len(sums)):
+        sums[i] = activated(kind, steepness, sums[i])

@@ -1,0 +1,88 @@
+"""Runs a table of any length through a network, a block of rows at a time."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from aimy.kernel.records import Ints, Singles
+from aimy.nn.block import backward_block, forward_block, gather
+from aimy.nn.layers import Layer, signal_count
+from aimy.nn.loss import Loss
+
+BLOCK_SIGNALS = 48_000
+"""Numbers in a block's signals: enough to hide the cost of a call, few enough to stay in cache."""
+ROWS_STEP = 256
+LINE_BYTES = 64
+
+
+class Block:
+    """Working memory for a fixed number of rows."""
+
+    def __init__(self, layers: list[Layer], rows: int, target_columns: int = 0) -> None:
+        self.signals = _aligned_zeros(signal_count(layers), rows)
+        self.deltas = _aligned_zeros(signal_count(layers), rows)
+        self.targets = _aligned_zeros(target_columns, rows)
+        last = slice(layers[-1].first_unit, layers[-1].first_unit + layers[-1].units)
+        self.outputs, self.slopes = self.signals[last], self.deltas[last]
+
+
+class Objective:
+    """A network's mean loss over chosen rows of scaled data, and the gradient of that."""
+
+    def __init__(self, layers: list[Layer], x: Singles, targets: Singles, loss: Loss) -> None:
+        self.layers, self.x, self.targets, self.loss = layers, x, targets, loss
+        self._block_rows = block_rows(layers)
+        self._blocks: dict[int, Block] = {}
+
+    def error(self, weights: Singles, rows: Ints, gradient: Singles | None = None) -> float:
+        """The mean loss. If a gradient is given, it is set to the mean gradient."""
+        total = 0.0
+        if gradient is not None:
+            gradient.fill(0)
+        for block in self._forward(weights, rows):
+            total += float(self.loss(block.outputs, block.targets, block.slopes))
+            if gradient is not None:
+                backward_block(self.layers, weights, block.signals, block.deltas, gradient)
+        if gradient is not None:
+            gradient /= len(rows)
+        return total / len(rows)
+
+    def misses(self, weights: Singles, rows: Ints) -> Singles:
+        """For each row, the largest distance of an output from its target."""
+        blocks = self._forward(weights, rows)
+        return np.concatenate([np.abs(b.outputs - b.targets).max(axis=0) for b in blocks])
+
+    def _forward(self, weights: Singles, rows: Ints) -> Iterator[Block]:
+        for first in range(0, len(rows), self._block_rows):
+            some = rows[first : first + self._block_rows]
+            if len(some) not in self._blocks:
+                self._blocks[len(some)] = Block(self.layers, len(some), self.targets.shape[1])
+            block = self._blocks[len(some)]
+            gather(self.x, some, block.signals)
+            gather(self.targets, some, block.targets)
+            forward_block(self.layers, weights, block.signals)
+            yield block
+
+
+def outputs_for(layers: list[Layer], weights: Singles, x: Singles) -> Singles:
+    """The network's outputs for each row of scaled inputs."""
+    size = min(len(x), block_rows(layers))
+    block = Block(layers, size)
+    outputs = np.empty((len(x), layers[-1].units), np.float32)
+    for first in range(0, len(x), size):
+        some = x[first : first + size]
+        block.signals[: x.shape[1], : len(some)] = some.T
+        forward_block(layers, weights, block.signals)
+        outputs[first : first + size] = block.outputs.T[: len(some)]
+    return outputs
+
+
+def block_rows(layers: list[Layer]) -> int:
+    return ROWS_STEP * max(1, BLOCK_SIGNALS // (signal_count(layers) * ROWS_STEP))
+
+
+def _aligned_zeros(lines: int, rows: int) -> Singles:
+    """Starts on a cache line, as a SIMD load that straddles two takes twice as long."""
+    memory = np.zeros(lines * rows + LINE_BYTES, np.float32)
+    first = -memory.ctypes.data % LINE_BYTES // memory.itemsize
+    return memory[first : first + lines * rows].reshape(lines, rows)

@@ -1,0 +1,81 @@
+"""Tables of numbers as users give them: checked, then scaled to the range that a network likes."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from aimy.kernel.records import Floats, Singles
+from aimy.nn.activation import RANGES
+from aimy.settings.base import InputError
+from aimy.settings.nn import Activation
+
+LARGEST = 1e30
+"""The largest size of a number in a table, which leaves room for sums in single precision."""
+
+
+def as_numbers(name: str, values: ArrayLike) -> Floats:
+    """The values as an array, with at least one number and nothing else in it."""
+    try:
+        numbers = np.asarray(values).astype(np.float64, casting="same_kind", copy=False)
+    except (TypeError, ValueError):
+        raise InputError(f"{name} must hold only real numbers, in rows of equal length") from None
+    if not numbers.size:
+        raise InputError(f"{name} is empty")
+    if not -LARGEST <= numbers.min() <= numbers.max() <= LARGEST:
+        place = np.argwhere(~(np.abs(np.atleast_1d(numbers)) <= LARGEST))[0]
+        value = np.atleast_1d(numbers)[tuple(place)]
+        cause = "NaN" if np.isnan(value) else f"{value:g}"
+        raise InputError(
+            f"{name}{place.tolist()} is {cause}: values must be finite and within ±{LARGEST:g}"
+        )
+    return numbers
+
+
+def as_table(name: str, values: ArrayLike, columns: int | None) -> Floats:
+    """The values as rows of so many columns, or of any number. A flat list is one column."""
+    numbers = as_numbers(name, values)
+    table = numbers[:, None] if numbers.ndim == 1 else numbers
+    if table.ndim != 2 or columns not in (None, table.shape[1]):
+        wanted = f"(rows, {columns or 'columns'})"
+        raise InputError(f"{name} has shape {numbers.shape}, but the network needs {wanted}")
+    return table
+
+
+@dataclass(frozen=True)
+class Scaling:
+    """scaled = (raw − centre) / spread, column by column."""
+
+    centre: Floats
+    spread: Floats
+
+    @classmethod
+    def none(cls, columns: int) -> Self:
+        return cls(np.zeros(columns), np.ones(columns))
+
+    @classmethod
+    def standard(cls, table: Floats) -> Self:
+        """To a mean of 0 and a deviation of 1. A constant column is only shifted."""
+        deviation = table.std(axis=0)
+        varies = (np.ptp(table, axis=0) > 0) & (deviation > 0)
+        return cls(table.mean(axis=0), np.where(varies, deviation, 1.0))
+
+    @classmethod
+    def of_targets(cls, table: Floats, output: Activation) -> Self:
+        """To what the output can reach. A column that a bounded one reaches already is left."""
+        if output not in RANGES:
+            return cls.standard(table)
+        low, high = RANGES[output]
+        least, most = table.min(axis=0), table.max(axis=0)
+        reached = (low <= least) & (most <= high)
+        spread = np.where(reached | (most == least), 1.0, (most - least) / (high - low))
+        return cls(np.where(reached, 0.0, least - low * spread), spread)
+
+    def scaled(self, raw: Floats) -> Singles:
+        scaled = raw - self.centre
+        scaled /= self.spread
+        return np.ascontiguousarray(scaled, np.float32)
+
+    def raw(self, scaled: Singles) -> Floats:
+        return scaled * self.spread + self.centre

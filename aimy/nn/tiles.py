@@ -1,0 +1,90 @@
+"""The two matrix products of a dense layer, over a block of rows. All the speed is here.
+
+A block has a line for each signal and a column for each row of data, so the innermost loops run
+along the rows and vectorise. Each takes 4 × 4 weights at once: every number loaded from memory
+then feeds four multiplications. A tile that hangs over an edge repeats the last line.
+"""
+
+from aimy.kernel.jit import vector_kernel
+from aimy.kernel.records import Singles
+from aimy.nn.activation import ZERO, Single
+from aimy.nn.layers import TILE
+
+Four = tuple[Single, Single, Single, Single]
+
+NOTHING = (ZERO, ZERO, ZERO, ZERO)
+
+
+@vector_kernel
+def add_products(
+    sums: Singles, count: int, weights: Singles, strides: tuple[int, int], block: Singles
+) -> None:
+    """sums[u] += Σ W[u, i]·block[i] for u < count, where W[u, i] = weights[(u, i)·strides].
+
+    Up to three lines of `sums` past the count are spoiled.
+    """
+    down, across = strides
+    for u in range(0, count, TILE):
+        u0, u1, u2, u3 = _lines(u, count)
+        s0, s1, s2, s3 = sums[u], sums[u + 1], sums[u + 2], sums[u + 3]
+        for i in range(0, len(block), TILE):
+            (a, b, c, d), left = _lines(i, len(block)), len(block) - i
+            w0 = _four(weights, i * across + u0 * down, across, left)
+            w1 = _four(weights, i * across + u1 * down, across, left)
+            w2 = _four(weights, i * across + u2 * down, across, left)
+            w3 = _four(weights, i * across + u3 * down, across, left)
+            for row in range(block.shape[1]):
+                x = block[a, row], block[b, row], block[c, row], block[d, row]
+                s0[row] = _plus_dot(s0[row], w0, x)
+                s1[row] = _plus_dot(s1[row], w1, x)
+                s2[row] = _plus_dot(s2[row], w2, x)
+                s3[row] = _plus_dot(s3[row], w3, x)
+
+
+@vector_kernel
+def add_outer_products(gradient: Singles, deltas: Singles, block: Singles) -> None:
+    """G[u, i] += Σ deltas[u]·block[i] over the rows, where G has one more column, the bias's."""
+    for u in range(0, len(deltas), TILE):
+        u0, u1, u2, u3 = _lines(u, len(deltas))
+        for i in range(0, len(block), TILE):
+            a, b, c, d = _lines(i, len(block))
+            g0 = g1 = g2 = g3 = NOTHING
+            for row in range(block.shape[1]):
+                x = block[a, row], block[b, row], block[c, row], block[d, row]
+                g0, g1 = (
+                    _plus_multiple(g0, deltas[u0, row], x),
+                    _plus_multiple(g1, deltas[u1, row], x),
+                )
+                g2, g3 = (
+                    _plus_multiple(g2, deltas[u2, row], x),
+                    _plus_multiple(g3, deltas[u3, row], x),
+                )
+            tile = g0, g1, g2, g3
+            for down in range(min(TILE, len(deltas) - u)):
+                for across in range(min(TILE, len(block) - i)):
+                    gradient[(u + down) * (len(block) + 1) + i + across] += tile[down][across]
+
+
+@vector_kernel
+def _lines(first: int, count: int) -> tuple[int, int, int, int]:
+    return first, min(first + 1, count - 1), min(first + 2, count - 1), min(first + 3, count - 1)
+
+
+@vector_kernel
+def _four(weights: Singles, first: int, stride: int, left: int) -> Four:
+    return (
+        weights[first],
+        weights[first + stride] if left > 1 else ZERO,
+        weights[first + 2 * stride] if left > 2 else ZERO,
+        weights[first + 3 * stride] if left > 3 else ZERO,
+    )
+
+
+@vector_kernel
+def _plus_dot(total: Single, w: Four, x: Four) -> Single:
+    return total + w[0] * x[0] + w[1] * x[1] + w[2] * x[2] + w[3] * x[3]
+
+
+@vector_kernel
+def _plus_multiple(g: Four, delta: Single, x: Four) -> Four:
+    return g[0] + delta * x[0], g[1] + delta * x[1], g[2] + delta * x[2], g[3] + delta * x[3]

@@ -1,0 +1,207 @@
+"""The six trainers. Each takes a number of steps through an epoch and changes weights in place."""
+
+from abc import ABC, abstractmethod
+
+import numpy as np
+
+from aimy.kernel.records import Ints, Singles, new_rows
+from aimy.kernel.rng import Rng, seed_rng
+from aimy.nn.decay import decayed
+from aimy.nn.incremental import incremental_backprop, perceptron_rule, shuffle
+from aimy.nn.layers import signal_count
+from aimy.nn.loss import squared_error
+from aimy.nn.passes import Objective
+from aimy.nn.steps import adam_step, descent_step, quickprop_step, rprop_step
+from aimy.settings.nn import Activation, Trainer, TrainingSettings
+
+QUICKPROP_DECAY, QUICKPROP_EXTRA_SLOPE = 1e-4, 0.1
+ELITE_SHARE, TOURNAMENT, MUTATED_SHARE = 0.1, 3, 0.2
+WORK_A_CALL = 20_000_000
+"""Weights times rows in one call of a kernel, which Ctrl-C has to wait for."""
+
+
+class Method(ABC):
+    """What the trainers share. `stride` rows make one step, and `order` is this epoch's rows."""
+
+    decays = False
+
+    def __init__(
+        self, objective: Objective, weights: Singles, rows: Ints, settings: TrainingSettings
+    ) -> None:
+        self.objective, self.weights, self.settings = objective, weights, settings
+        self.order, self.stride = rows.copy(), len(rows)
+        self.gradient = np.zeros_like(weights)
+        self.memory = np.zeros_like(weights), np.zeros_like(weights)
+        self.rngs = new_rows(Rng, 1)
+        seed_rng(self.rngs[0], settings.seed)
+        self.rate = self.first_rate = settings.rate or self.usual_rate()
+        self.prepare()
+
+    def begin_epoch(self, progress: float) -> None:
+        if self.decays:
+            last = self.settings.final_rate or self.first_rate / 10
+            self.rate = decayed(self.settings.decay, self.first_rate, last, progress)
+        if self.settings.shuffle and self.stride < len(self.order):
+            shuffle(self.rngs, self.order)
+
+    def measure(self, rows: Ints) -> float:
+        """Set the gradient for these rows, and return their error."""
+        error = self.objective.error(self.weights, rows, self.gradient)
+        if self.settings.weight_decay:
+            self.gradient += self.settings.weight_decay * self.weights
+        return error
+
+    def stable_rate(self) -> float:
+        """A rate for plain descent. The error's curvature grows with the inputs of a unit."""
+        layers = self.objective.layers
+        flatness = 8 if layers[-1].activation == Activation.SIGMOID else 1
+        return flatness / float(layers[-1].inputs + 1)
+
+    @abstractmethod
+    def usual_rate(self) -> float: ...
+
+    @abstractmethod
+    def prepare(self) -> None: ...
+
+    @abstractmethod
+    def learn(self, rows: Ints) -> float:
+        """Take the steps that these rows make, and return their error."""
+
+
+class Incremental(Method):
+    """A step after every row: the perceptron rule for one layer, backprop for more."""
+
+    decays = True
+
+    def usual_rate(self) -> float:
+        return self.stable_rate() / 2
+
+    def prepare(self) -> None:
+        self.stride = 1
+        self.signals, self.deltas = np.zeros((2, signal_count(self.objective.layers)), np.float32)
+
+    def learn(self, rows: Ints) -> float:
+        size = max(1, WORK_A_CALL // len(self.weights))
+        return sum(self._loss(rows[i : i + size]) for i in range(0, len(rows), size)) / len(rows)
+
+    def _loss(self, rows: Ints) -> float:
+        objective, layers = self.objective, self.objective.layers
+        if objective.loss is not squared_error:
+            return sum(self._descend(row) for row in rows[:, None])
+        examples = objective.x, objective.targets
+        if len(layers) == 1:
+            return perceptron_rule(layers, self.weights, examples, rows, self.rate)
+        return incremental_backprop(
+            layers, self.weights, examples, rows, self.rate, self.signals, self.deltas
+        )
+
+    def _descend(self, row: Ints) -> float:
+        error = self.objective.error(self.weights, row, self.gradient)
+        self.weights -= self.rate * self.gradient
+        return error
+
+
+class Batch(Method):
+    """One step an epoch. It then measures, so that the error is that of the new weights."""
+
+    def usual_rate(self) -> float:
+        return self.stable_rate()
+
+    def prepare(self) -> None:
+        self.measure(self.order)
+
+    def learn(self, rows: Ints) -> float:
+        self.step()
+        return self.measure(rows)
+
+    def step(self) -> None:
+        descent_step(self.weights, self.gradient, self.memory[0], self.rate, self.settings.momentum)
+
+
+class Quickprop(Batch):
+    def prepare(self) -> None:
+        for layer in self.objective.layers:
+            if layer.activation not in (Activation.LINEAR, Activation.STEP):
+                layer.extra_slope = np.float32(QUICKPROP_EXTRA_SLOPE)
+        super().prepare()
+
+    def step(self) -> None:
+        # Fahlman's decay is for a gradient summed over the rows; this one is their mean.
+        self.gradient += QUICKPROP_DECAY / len(self.order) * self.weights
+        quickprop_step(self.weights, self.gradient, *self.memory, self.rate)
+
+
+class Rprop(Batch):
+    def usual_rate(self) -> float:
+        return 0.1
+
+    def step(self) -> None:
+        rprop_step(self.weights, self.gradient, *self.memory, self.rate)
+
+
+class Adam(Method):
+    """A step after every minibatch."""
+
+    decays = True
+
+    def usual_rate(self) -> float:
+        return 0.01 if len(self.order) > 32 else 0.05
+
+    def prepare(self) -> None:
+        self.stride = self.settings.batch_size or 32 * min(8, 1 + len(self.order) // 2000)
+        self.count = 0
+
+    def learn(self, rows: Ints) -> float:
+        total = 0.0
+        for first in range(0, len(rows), self.stride):
+            batch = rows[first : first + self.stride]
+            total += self.measure(batch) * len(batch)
+            self.count += 1
+            adam_step(self.weights, self.gradient, *self.memory, self.rate, self.count)
+        return total / len(rows)
+
+
+class Genetic(Method):
+    """Evolves the weights. It is told how wrong a network is, but not in which direction."""
+
+    decays = True
+
+    def usual_rate(self) -> float:
+        return 0.5
+
+    def prepare(self) -> None:
+        self.random = np.random.default_rng(self.settings.seed)
+        copies = np.tile(self.weights, (self.settings.population, 1))
+        self._rank(np.vstack([self.weights, self._mutated(copies[1:])]))
+
+    def learn(self, rows: Ints) -> float:
+        count = len(self.genomes)
+        elite = max(1, round(ELITE_SHARE * count))
+        # The genomes are ranked, so a tournament's winner is the one with the lowest place.
+        winners = self.random.integers(count, size=(2, count - elite, TOURNAMENT)).min(axis=2)
+        mothers, fathers = self.genomes[winners]
+        children = np.where(self.random.random(mothers.shape) < 0.5, mothers, fathers)
+        error = self._rank(np.vstack([self.genomes[:elite], self._mutated(children)]))
+        self.weights[:] = self.genomes[0]
+        return error
+
+    def _mutated(self, genomes: Singles) -> Singles:
+        chosen = self.random.random(genomes.shape) < MUTATED_SHARE
+        jiggles = self.random.normal(0, self.rate, genomes.shape)
+        return (genomes + chosen * jiggles).astype(np.float32)
+
+    def _rank(self, genomes: Singles) -> float:
+        errors = np.array([self.objective.error(genome, self.order) for genome in genomes])
+        ranking = np.argsort(errors, kind="stable")
+        self.genomes = genomes[ranking]
+        return float(errors[ranking[0]])
+
+
+METHODS: dict[Trainer, type[Method]] = {
+    Trainer.INCREMENTAL: Incremental,
+    Trainer.BATCH: Batch,
+    Trainer.QUICKPROP: Quickprop,
+    Trainer.RPROP: Rprop,
+    Trainer.GENETIC: Genetic,
+    Trainer.ADAM: Adam,
+}

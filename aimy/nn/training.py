@@ -1,0 +1,208 @@
+"""Training a network: `Training` goes a step or some epochs at a time, and `train` to the end."""
+
+import math
+import warnings
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from aimy.kernel.records import Floats
+from aimy.nn.history import History, Outcome, Step
+from aimy.nn.loss import Loss, squared_error
+from aimy.nn.mlp import MLP
+from aimy.nn.passes import Objective, outputs_for
+from aimy.nn.split import split
+from aimy.nn.tables import Scaling, as_table
+from aimy.nn.trainers import METHODS
+from aimy.settings.base import InputError
+from aimy.settings.nn import Activation, Trainer, TrainingSettings
+
+BLOWN_UP = 1e6
+"""An error this many times the first has diverged."""
+THRESHOLD_EXTRA_SLOPE = 0.1
+
+Rows = tuple[ArrayLike, ArrayLike]
+
+
+class Training:
+    """One run of a trainer, which changes `net.weights` in place and can pause anywhere.
+
+    `settings` are those of `TrainingSettings`. `validation` is a share of the rows, or rows of
+    your own as (x, y). With a `loss` of your own, y may have any width and is not scaled.
+    """
+
+    def __init__(
+        self,
+        net: MLP,
+        x: ArrayLike,
+        y: ArrayLike,
+        trainer: Trainer | str = "adam",
+        *,
+        validation: float | Rows | None = None,
+        loss: Loss = squared_error,
+        **settings: Any,
+    ) -> None:
+        own_rows, share = (
+            (validation, None) if isinstance(validation, tuple) else (None, validation)
+        )
+        self.net, self.history = net, History()
+        self.settings = TrainingSettings.of(trainer=trainer, validation=share, **settings)
+        _check_trainable(net, self.settings, loss)
+        inputs, targets = _tables(net, (x, y), net.outputs if loss is squared_error else None, "")
+        count = len(inputs)
+        if own_rows is not None:
+            more_inputs, more_targets = _tables(net, own_rows, targets.shape[1], "validation ")
+            inputs, targets = np.vstack([inputs, more_inputs]), np.vstack([targets, more_targets])
+        self.rows = split(count, self.settings, len(inputs) - count)
+        self.objective = self._scaled_objective(inputs, targets, loss)
+        self.method = METHODS[self.settings.trainer](
+            self.objective, net.weights, self.rows.training, self.settings
+        )
+        self.best_weights = net.weights.copy()
+        self.first_error = self.objective.error(net.weights, self.rows.training)
+        self._lowest = self._validation_error() if len(self.rows.validation) else self.first_error
+        self._place, self._loss = 0, 0.0
+
+    @property
+    def done(self) -> bool:
+        return self.history.outcome != Outcome.RUNNING
+
+    def advance(self, epochs: int = 1) -> History:
+        """Train for so many epochs, counting one under way, or until done."""
+        for _ in range(epochs):
+            if self.done:
+                break
+            self._open_epoch()
+            self._learn(len(self.rows.training))
+        return self.history
+
+    def step(self) -> Step | None:
+        """Change the weights once: by one row, one minibatch or one epoch. None when done."""
+        if self.done:
+            return None
+        self._open_epoch()
+        order = self.method.order
+        row = int(order[(self._place + self.history.epochs * self._whole_epochs()) % len(order)])
+        before, inputs = self.net.weights.copy(), self.objective.x[row]
+        output = outputs_for(self.net.layers, before, inputs[None])[0]
+        self._learn(self.method.stride)
+        change = self.net.weights - before
+        return Step(row, inputs, self.objective.targets[row], output, self.method.rate, change)
+
+    def failed_rows(self) -> list[int]:
+        """The training rows with an output further than `tolerance` from its target."""
+        misses = self.objective.misses(self.net.weights, self.rows.training)
+        return self.rows.training[~(misses < self.settings.tolerance)].tolist()  # type: ignore[no-any-return]
+
+    def _scaled_objective(self, inputs: Floats, targets: Floats, loss: Loss) -> Objective:
+        net, usual_loss = self.net, loss is squared_error
+        if self.settings.scale and not net.scaled:
+            net.x_scaling = Scaling.standard(inputs[self.rows.training])
+            if usual_loss:
+                net.y_scaling = Scaling.of_targets(targets[self.rows.training], net.shape.output)
+        net.scaled = True
+        y_scaling = net.y_scaling if usual_loss else Scaling.none(targets.shape[1])
+        layers = net.layers.copy()
+        if net.shape.output == Activation.THRESHOLD:  # Or a row on a flat part is never learned.
+            layers[-1].extra_slope = np.float32(THRESHOLD_EXTRA_SLOPE)
+        return Objective(layers, net.x_scaling.scaled(inputs), y_scaling.scaled(targets), loss)
+
+    def _whole_epochs(self) -> bool:
+        return self.method.stride >= len(self.rows.training)
+
+    def _open_epoch(self) -> None:
+        if self._place == 0:
+            self.method.begin_epoch(self.history.epochs / max(1, self.settings.epochs - 1))
+
+    def _learn(self, count: int) -> None:
+        rows = self.method.order[self._place : self._place + count]
+        with np.errstate(over="ignore", invalid="ignore"):
+            self._loss += self.method.learn(rows) * len(rows)
+        self._place += len(rows)
+        if not (math.isfinite(self._loss) and np.isfinite(self.net.weights).all()):
+            self._finish(Outcome.DIVERGED)
+        elif self._place == len(self.rows.training):
+            error, self._place, self._loss = self._loss / self._place, 0, 0.0
+            if (outcome := self._close_epoch(error)) != Outcome.RUNNING:
+                self._finish(outcome)
+
+    def _close_epoch(self, error: float) -> Outcome:
+        history, settings = self.history, self.settings
+        if error > BLOWN_UP * (1 + abs(self.first_error)):
+            return Outcome.DIVERGED
+        history.training.append(error)
+        if len(self.rows.validation):
+            history.validation.append(error := self._validation_error())
+        if error < self._lowest:
+            self._lowest, history.best_epoch = error, history.epochs
+            self.best_weights[:] = self.net.weights
+        if settings.until_learned and not self.failed_rows():
+            return Outcome.LEARNED
+        if history.validation and history.epochs - history.best_epoch >= settings.patience:
+            return Outcome.STOPPED_EARLY
+        return Outcome.FINISHED if history.epochs == settings.epochs else Outcome.RUNNING
+
+    def _validation_error(self) -> float:
+        return self.objective.error(self.net.weights, self.rows.validation)
+
+    def _finish(self, outcome: Outcome) -> None:
+        history = self.history
+        history.outcome = outcome
+        if outcome == Outcome.DIVERGED or (history.validation and outcome != Outcome.LEARNED):
+            self.net.weights[:] = self.best_weights
+        if len(self.rows.test):
+            history.test_error = self.objective.error(self.net.weights, self.rows.test)
+        if self.objective.loss is squared_error:
+            history.failed_rows = self.failed_rows()
+
+
+def train(
+    net: MLP,
+    x: ArrayLike,
+    y: ArrayLike,
+    trainer: Trainer | str = "adam",
+    *,
+    progress: Callable[[History], object] | None = None,
+    **settings: Any,
+) -> History:
+    """Train the network on raw rows, calling `progress` after each epoch. See `Training`.
+
+    With validation rows it ends with the weights that did best on them. If training diverges it
+    warns, and ends with the best weights so far.
+    """
+    training = Training(net, x, y, trainer, **settings)
+    history = training.history
+    while not training.done:
+        training.advance()
+        if progress:
+            progress(history)
+    if history.outcome == Outcome.DIVERGED:
+        warnings.warn(
+            f"training diverged in epoch {history.epochs + 1}, so the weights are those of epoch "
+            f"{history.best_epoch}; try a rate below {training.method.first_rate:.3g}",
+            RuntimeWarning,
+            stacklevel=2,
+        )
+    return history
+
+
+def _tables(net: MLP, rows: Rows, target_columns: int | None, name: str) -> tuple[Floats, Floats]:
+    if len(rows) != 2:
+        raise InputError(f"{name}rows must be a pair (x, y)")
+    x, y = as_table(f"{name}x", rows[0], net.inputs), as_table(f"{name}y", rows[1], target_columns)
+    if len(x) != len(y):
+        raise InputError(f"{name}x has {len(x)} rows, but {name}y has {len(y)}")
+    return x, y
+
+
+def _check_trainable(net: MLP, settings: TrainingSettings, loss: Loss) -> None:
+    has_hidden_steps = len(net.layers) > 1 and net.shape.hidden == Activation.STEP
+    if has_hidden_steps and settings.trainer != Trainer.GENETIC:
+        raise InputError(
+            f"{settings.trainer} follows the gradient, and a hidden layer of steps has none: a "
+            "step is flat on both sides. Use a smooth activation or the genetic trainer"
+        )
+    if settings.until_learned and loss is not squared_error:
+        raise InputError("until_learned compares outputs with targets, so needs the usual loss")

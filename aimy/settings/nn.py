@@ -1,0 +1,80 @@
+"""Settings of a network and of its training."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from aimy.settings.aim import Decay, Rate
+from aimy.settings.base import Choice, Seeded
+
+Count = Annotated[int, Field(ge=1, le=10**9)]
+Part = Annotated[float, Field(ge=0, lt=1)]
+Width = Annotated[int, Field(ge=1, le=100_000)]
+
+
+class Activation(Choice):
+    STEP = 0
+    LINEAR = 1
+    THRESHOLD = 2
+    SIGMOID = 3
+    BIPOLAR = 4
+    TANH = 5
+
+
+class Trainer(Choice):
+    INCREMENTAL = 0
+    BATCH = 1
+    QUICKPROP = 2
+    RPROP = 3
+    GENETIC = 4
+    ADAM = 5
+
+
+class NetworkSettings(Seeded):
+    sizes: Annotated[tuple[Width, ...], Field(min_length=2, max_length=100)]
+    """Inputs, the units of each hidden layer, and outputs."""
+    hidden: Activation = Activation.TANH
+    """Activation of the hidden layers."""
+    output: Activation = Activation.LINEAR
+    """Activation of the output layer."""
+    steepness: Annotated[float, Field(gt=0, le=1000)] = 1.0
+    """The k of the sigmoid 1/(1 + exp(−k·x)) and of the bipolar sigmoid."""
+    skip: bool = False
+    """Also link the inputs straight to the outputs."""
+    spread: Annotated[float | None, Field(ge=0, le=1000)] = None
+    """Weights start within this of zero. The default shrinks with a layer's inputs."""
+
+
+class TrainingSettings(Seeded):
+    trainer: Trainer = Trainer.ADAM
+    """How the weights are changed."""
+    epochs: Count = 500
+    """Most passes over the rows; for the genetic algorithm, generations."""
+    rate: Rate | None = None
+    """Learning rate; Rprop's first step; the size of a mutation. Each trainer has a default."""
+    final_rate: Rate | None = None
+    """Rate in the last epoch of incremental, adam and genetic. The default is a tenth of rate."""
+    decay: Decay = Decay.EXPONENTIAL
+    """How the rate falls to the final rate."""
+    momentum: Part = 0.0
+    """Share of its last step that batch backprop repeats."""
+    weight_decay: Part = 0.0
+    """Pull of each weight towards zero, added to its gradient by batch, rprop and adam."""
+    batch_size: Count | None = None
+    """Rows in each step of Adam. The default grows with the table, from 32 to 256."""
+    population: Annotated[int, Field(ge=4, le=10_000)] = 50
+    """Networks in each generation of the genetic algorithm."""
+    shuffle: bool = True
+    """Take the rows in a new order each epoch."""
+    scale: bool = True
+    """Fit the network's scaling of inputs and outputs to the rows, if it has none yet."""
+    validation: Part | None = None
+    """Share of the rows kept back for early stopping. The default is 0.1, or 0 under 100 rows."""
+    test: Part = 0.0
+    """Share of the rows kept back to measure the finished network."""
+    patience: Count = 50
+    """Epochs without a new lowest validation error after which training stops."""
+    tolerance: Annotated[float, Field(gt=0, le=1000)] = 0.4
+    """A row is learned once every output is this near its target, in scaled units."""
+    until_learned: bool = False
+    """Stop as soon as every training row is learned."""

@@ -41,7 +41,7 @@ def build_gaze(gaze: Gaze, settings: BodySettings, rng: Rng) -> None:
 @kernel
 def turn_gaze(gaze: Gaze, yaw_request: float, pitch_request: float) -> None:
     yaw, pitch = gaze.yaw, gaze.pitch
-    yaw.turn = turn(gaze.yaw_body, yaw_request)
+    yaw.turn, yaw.limited = turn(gaze.yaw_body, yaw_request), False
     yaw.angle = wrap(yaw.angle + yaw.turn)
     pitch.turn = turn(gaze.pitch_body, pitch_request)
     reached = pitch.angle + pitch.turn

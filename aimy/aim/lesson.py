@@ -18,13 +18,15 @@ from aimy.aim.corrector import (
 from aimy.aim.gaze import LARGEST_TURN, Felt, clamp
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import fill
-from aimy.kernel.rng import Rng, seed_rng, uniform
+from aimy.kernel.rng import Rng, fork_rng, uniform
 from aimy.settings.aim import LessonSettings, TeachingSettings
 
 EXPLORING_SHARE = 0.75
 """How much of the schedule has passed when exploration has faded to nothing."""
 SATISFACTORY_MISFIT = 0.12
-SHORTEST_BOOTSTRAP = 20
+RESTLESS_MISFIT = 0.16
+PROVING_TURNS = 100
+"""For how long yaw must be satisfactory before pitch is unlocked."""
 
 
 class Twin:
@@ -37,28 +39,26 @@ class Lesson:
     yaw: Twin
     pitch: Twin
     rng: Rng
+    satisfactory_turns: int
     unlocked: bool
     """Whether pitch may move."""
-    correction: float
-    """Share of the learned correction that is used."""
 
 
-def build_lesson(lesson: Lesson, settings: LessonSettings, seed: int, *stream: int) -> None:
+def build_lesson(lesson: Lesson, settings: LessonSettings, rng: Rng) -> None:
     fill(lesson.settings, settings)
-    seed_rng(lesson.rng, seed, *stream)
+    fork_rng(lesson.rng, rng)
     for twin in (lesson.yaw, lesson.pitch):
         build_learner(twin.learner, settings, lesson.rng)
     lesson.unlocked = not lesson.settings.bootstrap
-    lesson.correction = 1.0
 
 
 @kernel
-def request_turn(lesson: Lesson, yaw: float, pitch: float) -> tuple[float, float]:
-    """The requests for a desired turn on each axis."""
-    yaw = _request(lesson, lesson.yaw.learner, lesson.yaw.memory, yaw)
+def request_turn(lesson: Lesson, yaw: float, pitch: float, share: float) -> tuple[float, float]:
+    """The requests for a desired turn on each axis, using a share of the learned correction."""
+    yaw = _request(lesson, lesson.yaw.learner, lesson.yaw.memory, yaw, share)
     if not lesson.unlocked:
         return yaw, 0.0
-    return yaw, _request(lesson, pitch_learner(lesson), lesson.pitch.memory, pitch)
+    return yaw, _request(lesson, pitch_learner(lesson), lesson.pitch.memory, pitch, share)
 
 
 @kernel
@@ -69,8 +69,9 @@ def observe_turn(lesson: Lesson, yaw: Felt, pitch: Felt) -> None:
     observe(pitch_learner(lesson), lesson.pitch.memory, pitch.turn, pitch.limited)
     if lesson.unlocked:
         return
-    satisfied = learner.age >= SHORTEST_BOOTSTRAP and misfit(learner) < SATISFACTORY_MISFIT
-    if satisfied or learner.age >= EXPLORING_SHARE * learner.settings.decay_turns or learner.frozen:
+    lesson.satisfactory_turns += misfit(learner) < SATISFACTORY_MISFIT
+    out_of_time = learner.frozen or learner.age >= learner.settings.decay_turns // 2
+    if lesson.satisfactory_turns >= PROVING_TURNS or out_of_time:
         lesson.unlocked = True
         lesson.pitch.learner = learner
         rouse(lesson.pitch.learner)
@@ -83,15 +84,22 @@ def pitch_learner(lesson: Lesson) -> Learner:
 
 @kernel
 def exploration(lesson: Lesson, learner: Learner) -> float:
-    """The largest random turn that is added to this learner's requests."""
+    """The largest random turn that is added to this learner's requests.
+
+    It fades with age, and is calmer while the learner finds itself to be nearly right.
+    """
     left = 1.0 - learner.age / (EXPLORING_SHARE * learner.settings.decay_turns)
-    return lesson.settings.explore * left if left > 0.0 and not learner.frozen else 0.0
+    if left <= 0.0 or learner.frozen:
+        return 0.0
+    return lesson.settings.explore * left * min(1.0, misfit(learner) / RESTLESS_MISFIT)
 
 
 @kernel
-def _request(lesson: Lesson, learner: Learner, memory: Memory, desired: float) -> float:
+def _request(
+    lesson: Lesson, learner: Learner, memory: Memory, desired: float, share: float
+) -> float:
     desired = clamp(desired, LARGEST_TURN)
-    request = desired + lesson.correction * (corrected(learner, desired, memory.previous) - desired)
+    request = desired + share * (corrected(learner, desired, memory.previous) - desired)
     reach = exploration(lesson, learner)
     if reach > 0.0:
         # Weights that press on a limit learn nothing there, so the view comes away without them.

@@ -4,11 +4,12 @@ from aimy.aim.gaze import Gaze, build_gaze, turn_gaze, wrap
 from aimy.aim.lesson import Lesson, build_lesson, observe_turn, request_turn
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import new
-from aimy.kernel.rng import Rng, seed_rng, uniform
-from aimy.settings.aim import LessonSettings
+from aimy.kernel.rng import Rng, next_word, seed_rng, uniform
+from aimy.settings.aim import LessonSettings, Rule
 
 TURNS_A_TARGET = 10
 """Holding on one target for longer starves the delta rule of anything to learn from."""
+THOROUGH_TURNS = 5000
 
 
 class Practice:
@@ -27,10 +28,22 @@ class Practice:
 def new_practice(settings: LessonSettings, seed: int) -> Practice:
     practice = new(Practice)
     seed_rng(practice.rng, seed, 0)
-    build_lesson(practice.lesson, settings, seed, 1)
+    build_lesson(practice.lesson, settings, practice.rng)
     build_gaze(practice.gaze, settings, practice.rng)
-    practice.yaw_reach, practice.pitch_reach = 120.0, 40.0
+    practice.yaw_reach, practice.pitch_reach = 120.0, 60.0
     return practice
+
+
+def teach(lesson: Lesson, gaze: Gaze, settings: LessonSettings, rng: Rng) -> None:
+    """Give a bot the lesson already learned, on a copy of its body, and learned thoroughly."""
+    rule = Rule.MLP if settings.rule == Rule.MLP else Rule.RLS
+    practice = new_practice(LessonSettings(rule=rule, decay_turns=THOROUGH_TURNS), next_word(rng))
+    practice.gaze = gaze
+    practise(practice, 2 * THOROUGH_TURNS)
+    lesson.unlocked = True
+    for twin, taught in ((lesson.yaw, practice.lesson.yaw), (lesson.pitch, practice.lesson.pitch)):
+        taught.learner.settings, taught.learner.frozen = twin.learner.settings, True
+        twin.learner = taught.learner
 
 
 @kernel
@@ -40,11 +53,8 @@ def practise(practice: Practice, turns: int) -> None:
         if practice.turns % TURNS_A_TARGET == 0:
             practice.target_yaw = gaze.yaw.angle + practice.yaw_reach * uniform(rng, -1.0, 1.0)
             practice.target_pitch = practice.pitch_reach * uniform(rng, -1.0, 1.0)
-        yaw, pitch = request_turn(
-            lesson,
-            wrap(practice.target_yaw - gaze.yaw.angle),
-            practice.target_pitch - gaze.pitch.angle,
-        )
+        across = wrap(practice.target_yaw - gaze.yaw.angle)
+        yaw, pitch = request_turn(lesson, across, practice.target_pitch - gaze.pitch.angle, 1.0)
         turn_gaze(gaze, yaw, pitch)
         observe_turn(lesson, gaze.yaw, gaze.pitch)
         practice.turns += 1

@@ -33,6 +33,11 @@ def seed_rng(rng: Rng, seed: int, *stream: int) -> None:
     rng.a, rng.b, rng.c, rng.d = words.tolist()
 
 
+def fork_rng(rng: Rng, parent: Rng) -> None:
+    """Start a stream of its own from another."""
+    seed_rng(rng, next_word(parent), next_word(parent))
+
+
 @kernel
 def next_word(rng: Rng) -> int:
     mixed = (rng.b * 5) & WORD

@@ -49,13 +49,13 @@ class BodySettings(Settings):
 class LearnerSettings(Settings):
     rule: Rule = Rule.DELTA
     """How the corrector learns: three rules for a perceptron, or a network with a hidden layer."""
-    rate: Rate = 0.5
+    rate: Rate = 0.8
     """Learning rate at the start."""
-    final_rate: Rate = 0.01
+    final_rate: Rate = 0.005
     """Learning rate just before the weights freeze."""
     decay: Decay = Decay.EXPONENTIAL
     """How the rate falls. With none, the weights never freeze."""
-    decay_turns: Annotated[int, Field(ge=1, le=10**9)] = 650
+    decay_turns: Annotated[int, Field(ge=1, le=10**9)] = 700
     """Turns of learning before the weights freeze."""
     wake: bool = True
     """Learn again when the error stays high, as after a change of body."""
@@ -66,7 +66,7 @@ class LearnerSettings(Settings):
 
 
 class TeachingSettings(Settings):
-    explore: Annotated[float, Field(ge=0, le=180)] = 45.0
+    explore: Annotated[float, Field(ge=0, le=180)] = 90.0
     """Largest random turn added to a request at the start, in degrees. It fades out."""
     bootstrap: bool = True
     """Keep pitch level until yaw is learned, then start pitch from yaw's weights."""

@@ -1,0 +1,92 @@
+"""A fighter, and the one Command that humans, bots and agents all fill in."""
+
+from aimy.aim.gaze import Gaze, turn_gaze
+from aimy.kernel.jit import kernel
+from aimy.kernel.vec import Point, Vec, direction, put
+
+RADIUS = 0.45
+HEIGHT = 1.75
+EYE = 1.55
+CHEST = HEIGHT / 2
+FULL_HEALTH = 100.0
+
+
+class Command:
+    forward: float
+    """From −1 to 1. For a fighter that floats, these three are its velocity in metres a second."""
+    left: float
+    up: float
+    """Above 0 is a jump."""
+    yaw: float
+    """The turn is a request, in degrees: the fighter's body decides what becomes of it."""
+    pitch: float
+    fire: bool
+    weapon: int
+
+
+class Traits:
+    team: int
+    turn_ticks: int
+    """Ticks between Commands. With 1, a turn is made at once."""
+    floats: bool
+    """It moves as commanded, through anything and without gravity."""
+    immortal: bool
+    """It cannot die or be pushed."""
+    field_of_view: float
+    """In degrees from side to side; 0 is blind."""
+    sees_missiles: bool
+
+
+class Score:
+    shots: int
+    """Shots that have landed, on whatever."""
+    hits: int
+    """Those of them that hurt an enemy."""
+    damage: float
+    self_damage: float
+    kills: int
+    deaths: int
+
+
+class Fighter:
+    traits: Traits
+    position: Point
+    """Of its feet."""
+    previous: Point
+    """Its position a tick ago."""
+    velocity: Point
+    wish: Point
+    gaze: Gaze
+    """Where it will look once the present turn is complete."""
+    turn_ticks_left: int
+    grounded: bool
+    health: float
+    weapon: int
+    reload_ticks: int
+    respawn_ticks: int
+    newborn: bool
+    """Whether it has come to life since its last Command."""
+    hurt: bool
+    """Whether an enemy has hurt it since its last Command, and from which way."""
+    hurt_yaw: float
+    score: Score
+
+
+@kernel
+def look(fighter: Fighter, ticks_ago: float) -> tuple[float, float]:
+    """Its yaw and pitch, as the view moves evenly through the ticks of a turn."""
+    unmade = (fighter.turn_ticks_left + ticks_ago) / fighter.traits.turn_ticks
+    yaw, pitch = fighter.gaze.yaw, fighter.gaze.pitch
+    return yaw.angle - unmade * yaw.turn, pitch.angle - unmade * pitch.turn
+
+
+@kernel
+def begin_turn(fighter: Fighter, command: Command) -> None:
+    """Start turning and moving as commanded. Forward is where the fighter looks now."""
+    ticks = fighter.traits.turn_ticks
+    turn_gaze(fighter.gaze, command.yaw, command.pitch)
+    fighter.turn_ticks_left = ticks if ticks > 1 else 0
+    ahead = direction(look(fighter, 0.0)[0], 0.0)
+    x = command.forward * ahead.x - command.left * ahead.y
+    y = command.forward * ahead.y + command.left * ahead.x
+    put(fighter.wish, Vec(x, y, command.up))

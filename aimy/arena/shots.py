@@ -1,0 +1,122 @@
+"""Shots from trigger to damage. Each tick a missile sweeps its whole path, so none can tunnel."""
+
+import math
+
+from aimy.arena.fighter import CHEST, EYE, look
+from aimy.arena.hitbox import nearest_on_body, ray_meets_body
+from aimy.arena.level import Level, cast_ray, in_sight
+from aimy.arena.world import MOST_MISSILES, Happening, Missile, World, log
+from aimy.kernel.jit import kernel
+from aimy.kernel.vec import Vec, along, bearing, between, direction, get, length, put, raised
+from aimy.settings.arena import WeaponSettings
+from aimy.settings.clock import TICK_S, TICKS_A_SECOND
+
+RANGE = 750.0
+"""Further than across the largest map."""
+LONGEST_FLIGHT_TICKS = 600.0
+PUSH = 0.07
+"""Speed gained for each point of damage."""
+NOBODY = -1
+
+
+@kernel
+def fire(world: World, owner: int) -> None:
+    """Shoot along the fighter's view. An instant shot is a missile that lands within the tick."""
+    fighter = world.fighters[owner]
+    if fighter.reload_ticks > 0 or world.missile_count == MOST_MISSILES:
+        return
+    weapon = world.stage.weapons[fighter.weapon]
+    fighter.reload_ticks = int(weapon.reload_s * TICKS_A_SECOND + 0.5)
+    yaw, pitch = look(fighter, 0.0)
+    eye, ahead = raised(fighter.position, EYE), direction(yaw, pitch)
+    reach = cast_ray(world.stage.level, eye, ahead, RANGE)
+    speed = weapon.speed if weapon.speed > 0.0 else RANGE * TICKS_A_SECOND
+    shot = world.missiles[world.missile_count]
+    world.missile_count += 1
+    shot.owner, shot.weapon = owner, fighter.weapon
+    shot.ticks_to_wall = min(reach / (speed * TICK_S), LONGEST_FLIGHT_TICKS)
+    put(shot.position, eye)
+    put(shot.velocity, Vec(ahead.x * speed, ahead.y * speed, ahead.z * speed))
+    log(world, Happening.FIRED, shot, owner, along(eye, ahead, 1.0))
+
+
+@kernel
+def fly(world: World) -> None:
+    """Move every missile through the tick that the fighters have just moved through."""
+    for slot in range(world.missile_count - 1, -1, -1):
+        shot = world.missiles[slot]
+        start, velocity = get(shot.position), get(shot.velocity)
+        end = along(start, velocity, TICK_S)
+        when, victim = shot.ticks_to_wall, NOBODY
+        for index in range(world.fighter_count):
+            fighter = world.fighters[index]
+            if index != shot.owner and fighter.health > 0.0:
+                before = between(get(fighter.previous), start)
+                met = ray_meets_body(before, between(before, between(get(fighter.position), end)))
+                if met < when:
+                    when, victim = met, index
+        if when > 1.0:
+            put(shot.position, end)
+            shot.ticks_to_wall -= 1.0
+        else:
+            # A centimetre short, so that the surface it struck does not shield the blast.
+            _land(
+                world, shot, victim, along(start, velocity, when * TICK_S - 0.01 / length(velocity))
+            )
+            world.missile_count -= 1
+            world.missiles[slot] = world.missiles[world.missile_count]
+
+
+@kernel
+def blast_damage(level: Level, weapon: WeaponSettings, blast: Vec, feet: Vec) -> float:
+    """What a blast does to a body that it did not strike."""
+    nearest = along(feet, nearest_on_body(between(feet, blast)), 1.0)
+    distance = length(between(blast, nearest))
+    if distance >= weapon.splash or not in_sight(level, blast, nearest):
+        return 0.0
+    # damage·(1 − d / splash)
+    return weapon.damage * (1.0 - distance / weapon.splash)
+
+
+@kernel
+def _land(world: World, shot: Missile, struck: int, point: Vec) -> None:
+    weapon, score = world.stage.weapons[shot.weapon], world.fighters[shot.owner].score
+    log(world, Happening.LANDED, shot, struck, point)
+    before = score.damage
+    for index in range(world.fighter_count):
+        fighter = world.fighters[index]
+        damage = weapon.damage if index == struck else 0.0
+        if index != struck and weapon.splash > 0.0 and fighter.health > 0.0:
+            damage = blast_damage(world.stage.level, weapon, point, get(fighter.position))
+        if damage > 0.0:
+            _hurt(world, shot, index, damage, point)
+    score.shots += 1
+    score.hits += score.damage > before
+
+
+@kernel
+def _hurt(world: World, shot: Missile, victim: int, damage: float, point: Vec) -> None:
+    attacker, fighter = world.fighters[shot.owner], world.fighters[victim]
+    is_enemy = attacker.traits.team != fighter.traits.team
+    if not is_enemy and victim != shot.owner:
+        return
+    chest = raised(fighter.position, CHEST)
+    if not fighter.traits.immortal:
+        away = between(point, chest)
+        put(
+            fighter.velocity,
+            along(get(fighter.velocity), away, PUSH * damage / (length(away) + 0.1)),
+        )
+        damage = min(damage, fighter.health)
+        fighter.health -= damage
+    if is_enemy:
+        attacker.score.damage += damage
+        fighter.hurt, fighter.hurt_yaw = True, bearing(get(shot.velocity))[0] + 180.0
+    else:
+        attacker.score.self_damage += damage
+    log(world, Happening.HURT, shot, victim, chest)
+    if fighter.health <= 0.0:
+        fighter.respawn_ticks = math.ceil(world.stage.physics.respawn_s * TICKS_A_SECOND)
+        fighter.score.deaths += 1
+        attacker.score.kills += is_enemy
+        log(world, Happening.KILLED, shot, victim, chest)

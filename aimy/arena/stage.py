@@ -1,0 +1,88 @@
+"""What never changes in a match and every bot may know: the map, physics and weapons."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from aimy.arena.fighter import HEIGHT, RADIUS
+from aimy.arena.level import Level
+from aimy.kernel.records import fill
+from aimy.settings.arena import ArenaSettings, PhysicsSettings, WeaponSettings
+from aimy.settings.base import InputError
+from aimy.settings.files import ASSETS, read_toml
+from aimy.settings.maps import BoxPlan, MapPlan
+
+MOST_WEAPONS = 9
+
+
+class Stage:
+    physics: PhysicsSettings
+    weapon_count: int
+    weapons: Annotated[list[WeaponSettings], MOST_WEAPONS]
+    level: Level
+
+
+def build_stage(stage: Stage, settings: ArenaSettings) -> None:
+    fill(stage.physics, settings)
+    weapons = armoury(settings)
+    stage.weapon_count = len(weapons)
+    for slot, weapon in zip(stage.weapons, weapons.values(), strict=False):
+        fill(slot, weapon)
+    path = find_map(settings.map)
+    contents = read_toml(path)
+    try:
+        build_level(stage.level, MapPlan.of(**contents))
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def armoury(settings: ArenaSettings) -> dict[str, WeaponSettings]:
+    """The weapons by name, in the order of their numbers."""
+    figures = read_toml(ASSETS / "weapons.toml")
+    for name, weapon in settings.weapons.items():
+        figures.setdefault(name.lower(), {}).update(weapon.given())
+    if len(figures) > MOST_WEAPONS:
+        raise InputError(f"there can be {MOST_WEAPONS} weapons at most, not {len(figures)}")
+    return {name: WeaponSettings.of(**weapon) for name, weapon in figures.items()}
+
+
+def weapon_number(settings: ArenaSettings, name: str) -> int:
+    names = list(armoury(settings))
+    if name.lower() not in names:
+        raise InputError(f"weapon: {name!r} is not one of {', '.join(names)}")
+    return names.index(name.lower())
+
+
+def find_map(name: str) -> Path:
+    maps = {path.stem: path for path in sorted((ASSETS / "maps").glob("*.toml"))}
+    if name.lower() not in maps and not Path(name).exists():
+        raise InputError(f"map: {name!r} is neither a file nor one of {', '.join(maps)}")
+    return maps.get(name.lower(), Path(name))
+
+
+def build_level(level: Level, plan: MapPlan) -> None:
+    width, depth = plan.size
+    level.half_width, level.half_depth = width / 2, depth / 2
+    walls: list[Any] = [((side * (width + 1) / 2, 0), (1, depth)) for side in (-1, 1)]
+    walls += [((0, side * (depth + 1) / 2), (width + 2, 1)) for side in (-1, 1)]
+    boxes = [BoxPlan.model_construct(at=at, size=(*size, plan.wall_height)) for at, size in walls]
+    boxes += plan.boxes
+    level.box_count, level.spawn_count = len(boxes), len(plan.spawns)
+    for box, planned in zip(level.boxes, boxes, strict=False):
+        (x, y), (wide, deep, tall) = planned.at, planned.size
+        box.low.x, box.low.y, box.low.z = x - wide / 2, y - deep / 2, planned.lift
+        box.high.x, box.high.y, box.high.z = x + wide / 2, y + deep / 2, planned.lift + tall
+        box.look = planned.look
+    for spawn, (x, y) in zip(level.spawns, plan.spawns, strict=False):
+        if abs(x) > width / 2 - RADIUS or abs(y) > depth / 2 - RADIUS:
+            raise InputError(f"the spawn at {x:g}, {y:g} is outside the walls")
+        spawn.x, spawn.y, spawn.z = x, y, _standing_height(boxes, x, y)
+
+
+def _standing_height(boxes: list[BoxPlan], x: float, y: float) -> float:
+    height = 0.0
+    for box in sorted(boxes, key=lambda box: box.lift):
+        (middle_x, middle_y), (wide, deep, tall) = box.at, box.size
+        underfoot = abs(x - middle_x) < wide / 2 + RADIUS and abs(y - middle_y) < deep / 2 + RADIUS
+        if underfoot and box.lift < height + HEIGHT:
+            height = max(height, box.lift + tall)
+    return height

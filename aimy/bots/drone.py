@@ -1,0 +1,49 @@
+"""A target for the drill. It floats at some height, still or crossing, and sees nothing."""
+
+from aimy.arena.fighter import CHEST, Command
+from aimy.arena.level import cast_ray
+from aimy.arena.senses import Senses
+from aimy.arena.stage import Stage
+from aimy.bots.bot import Bot, new_traits
+from aimy.kernel.jit import plug_kernel
+from aimy.kernel.records import new
+from aimy.kernel.rng import Rng, fork_rng, uniform
+from aimy.kernel.vec import Vec, between, direction, length, raised
+
+HIGHEST = 10.0
+CLEARANCE = 1.5
+
+
+class DroneMind:
+    rng: Rng
+    speed: float
+    until_s: float
+
+
+def new_drone(speed: float, rng: Rng) -> Bot:
+    """With a speed of 0 it rises to a height and hangs there."""
+    mind = new(DroneMind)
+    mind.speed = speed
+    fork_rng(mind.rng, rng)
+    return Bot("target", mind, think, traits=new_traits(floats=True, field_of_view=0.0))
+
+
+@plug_kernel
+def think(mind: DroneMind, senses: Senses, stage: Stage, command: Command) -> None:
+    if senses.time_s < mind.until_s and not senses.newborn:
+        return
+    level, here = stage.level, raised(senses.position, CHEST)
+    goal, speed = Vec(here.x, here.y, here.z + HIGHEST * uniform(mind.rng, 0.0, 1.0)), 20.0
+    if not senses.newborn:
+        x = uniform(mind.rng, CLEARANCE - level.half_width, level.half_width - CLEARANCE)
+        y = uniform(mind.rng, CLEARANCE - level.half_depth, level.half_depth - CLEARANCE)
+        goal, speed = Vec(x, y, uniform(mind.rng, CLEARANCE, HIGHEST)), mind.speed
+    way = between(here, goal)
+    distance = length(way)
+    clear = distance * cast_ray(level, here, way, 1.0) - CLEARANCE
+    mind.until_s = senses.time_s + (clear / speed if speed > 0.0 else 1e9)
+    scale = speed / distance if clear > 0.0 else 0.0
+    ahead = direction(senses.yaw.angle, 0.0)
+    command.forward = scale * (way.x * ahead.x + way.y * ahead.y)
+    command.left = scale * (way.y * ahead.x - way.x * ahead.y)
+    command.up = scale * way.z

@@ -1,0 +1,64 @@
+"""Getting about: run straight for a point in plain reach, then pick another.
+
+There is no pathfinding. A bot finds stairs by chance, and hops or turns away when it is stuck.
+"""
+
+import math
+
+from aimy.arena.fighter import Command
+from aimy.arena.level import Level, cast_ray
+from aimy.arena.senses import Senses
+from aimy.kernel.jit import kernel
+from aimy.kernel.rng import Rng, uniform
+from aimy.kernel.vec import Point, along, between, direction, get, length, put, raised
+
+KNEE = 1.1
+"""What is lower than this can be stepped or jumped onto."""
+
+
+class Legs:
+    pace: float
+    """Share of run speed; 0 stands still."""
+    longest_s: float
+    """How long it may keep to one heading."""
+    rng: Rng
+    goal: Point
+    heading: float
+    until_s: float
+
+
+@kernel
+def roam(legs: Legs, senses: Senses, level: Level, command: Command) -> None:
+    if legs.pace == 0.0:
+        return
+    to_goal = between(get(senses.position), get(legs.goal))
+    if senses.time_s >= legs.until_s or to_goal.x**2 + to_goal.y**2 < 1.0:
+        _pick_goal(legs, senses, level)
+    elif length(get(senses.velocity)) < legs.pace and senses.grounded:
+        legs.until_s = min(legs.until_s, senses.time_s + 0.5)
+    walk(senses, legs.heading, legs.pace, command)
+    # Looking straight up or down stops it: the lecture's pitch trap.
+    command.forward *= math.cos(math.radians(senses.pitch.angle))
+    blocked = cast_ray(level, raised(senses.position, 0.7), direction(legs.heading, 0.0), 1.5) < 1.5
+    command.up = 1.0 if blocked else 0.0
+
+
+@kernel
+def walk(senses: Senses, heading: float, pace: float, command: Command) -> None:
+    """Move along a compass heading, wherever the view points."""
+    turned = math.radians(heading - senses.yaw.angle)
+    command.forward, command.left = pace * math.cos(turned), pace * math.sin(turned)
+
+
+@kernel
+def _pick_goal(legs: Legs, senses: Senses, level: Level) -> None:
+    """Head down the clearest of a few directions drawn at random."""
+    knee, clearest = raised(senses.position, KNEE), -1.0
+    for _ in range(3):
+        heading = uniform(legs.rng, -180.0, 180.0)
+        way = direction(heading, 0.0)
+        clear = cast_ray(level, knee, way, 25.0)
+        if clear > clearest:
+            clearest, legs.heading = clear, heading
+            put(legs.goal, along(knee, way, clear - 3.0))
+    legs.until_s = senses.time_s + legs.longest_s * uniform(legs.rng, 0.3, 1.0)

@@ -1,0 +1,69 @@
+"""Points and directions in space. A `Vec` is a value; a `Point` is where a record keeps one."""
+
+import math
+from typing import NamedTuple
+
+from aimy.kernel.jit import kernel
+
+
+class Vec(NamedTuple):
+    x: float
+    y: float
+    z: float
+
+
+class Point:
+    x: float
+    y: float
+    z: float
+
+
+@kernel
+def get(point: Point) -> Vec:
+    return Vec(point.x, point.y, point.z)
+
+
+@kernel
+def put(point: Point, value: Vec) -> None:
+    point.x, point.y, point.z = value.x, value.y, value.z
+
+
+@kernel
+def between(start: Vec, end: Vec) -> Vec:
+    """end − start"""
+    return Vec(end.x - start.x, end.y - start.y, end.z - start.z)
+
+
+@kernel
+def along(start: Vec, step: Vec, times: float) -> Vec:
+    """start + times·step"""
+    return Vec(start.x + times * step.x, start.y + times * step.y, start.z + times * step.z)
+
+
+@kernel
+def raised(point: Point, height: float) -> Vec:
+    return Vec(point.x, point.y, point.z + height)
+
+
+@kernel
+def dot(a: Vec, b: Vec) -> float:
+    return a.x * b.x + a.y * b.y + a.z * b.z
+
+
+@kernel
+def length(vec: Vec) -> float:
+    return math.sqrt(vec.x * vec.x + vec.y * vec.y + vec.z * vec.z)
+
+
+@kernel
+def direction(yaw: float, pitch: float) -> Vec:
+    """The unit vector for view angles in degrees."""
+    yaw, pitch = math.radians(yaw), math.radians(pitch)
+    return Vec(math.cos(yaw) * math.cos(pitch), math.sin(yaw) * math.cos(pitch), math.sin(pitch))
+
+
+@kernel
+def bearing(vec: Vec) -> tuple[float, float]:
+    """The yaw and pitch that look along a vector."""
+    level = math.sqrt(vec.x * vec.x + vec.y * vec.y)
+    return math.degrees(math.atan2(vec.y, vec.x)), math.degrees(math.atan2(vec.z, level))

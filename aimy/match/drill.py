@@ -1,0 +1,19 @@
+"""The target drill: Aimy, and floating targets of which some hang still and some cross."""
+
+from aimy.bots.drone import new_drone
+from aimy.bots.pupil import new_pupil
+from aimy.match.match import Match
+from aimy.settings.arena import WeaponSettings
+from aimy.settings.match import MatchSettings
+
+TARGET_SPEEDS = (0.0, 0.0, 0.0, 3.0, 5.0, 7.0, 10.0)
+QUICK_RAIL = {"rail": WeaponSettings(reload_s=0.25)}
+
+
+def new_drill(settings: MatchSettings, seed: int) -> Match:
+    """Aimy sits in seat 0."""
+    match = Match(settings.over({"respawn_s": 0.5, "weapons": QUICK_RAIL}), seed)
+    match.join(new_pupil(settings, match.next_rng()))
+    for speed in TARGET_SPEEDS:
+        match.join(new_drone(speed, match.next_rng()), team=1)
+    return match

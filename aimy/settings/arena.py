@@ -1,0 +1,42 @@
+"""Settings of the arena: its map, physics and weapons."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from aimy.settings.base import Settings, Share
+
+
+class PhysicsSettings(Settings):
+    run_speed: Annotated[float, Field(ge=1, le=40)] = 10.0
+    """Top speed on foot, in metres a second."""
+    gravity: Annotated[float, Field(ge=1, le=100)] = 25.0
+    """In metres a second each second."""
+    jump_speed: Annotated[float, Field(ge=0, le=30)] = 8.5
+    """Upward speed as a jump begins."""
+    friction: Annotated[float, Field(ge=0, le=30)] = 6.0
+    """Share of its speed that a body on the ground loses in a second."""
+    acceleration: Annotated[float, Field(ge=1, le=60)] = 10.0
+    """Run speeds gained in a second on the ground."""
+    air_control: Share = 0.1
+    """Share of that acceleration which is left in the air."""
+    respawn_s: Annotated[float, Field(ge=0, le=60)] = 2.0
+    """Time from death to a new life."""
+
+
+class WeaponSettings(Settings):
+    damage: Annotated[float, Field(gt=0, le=10_000)] = 100.0
+    """On a direct hit. Health is 100."""
+    reload_s: Annotated[float, Field(ge=0.05, le=60)] = 1.0
+    """Time between shots."""
+    speed: Annotated[float, Field(ge=0, le=10_000)] = 0.0
+    """In metres a second; 0 hits at once."""
+    splash: Annotated[float, Field(ge=0, le=50)] = 0.0
+    """Distance in metres at which the blast has faded to nothing."""
+
+
+class ArenaSettings(PhysicsSettings):
+    map: str = "courtyard"
+    """field (open), courtyard (cover), terraces (height), or the path of a map file."""
+    weapons: dict[str, WeaponSettings] = Field(default_factory=dict)
+    """Change a weapon, or add one under a new name."""

@@ -14,7 +14,14 @@ from aimy.settings.match import BotSettings
 SHOOTERS = {
     "aimy": "aimy.bots.aimy:new_aimy",
 }
-MOVERS: dict[str, str] = {}
+MOVERS = {
+    "runner": "aimy.bots.movers.runner:new_runner",
+    "circler": "aimy.bots.movers.circler:new_circler",
+    "zigzag": "aimy.bots.movers.strafer:new_zigzag",
+    "jinker": "aimy.bots.movers.strafer:new_jinker",
+    "hopper": "aimy.bots.movers.hopper:new_hopper",
+    "dodger": "aimy.bots.movers.dodger:new_dodger",
+}
 
 
 def new_bot(name: str, settings: BotSettings, rng: Rng) -> Bot:

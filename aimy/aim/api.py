@@ -86,7 +86,10 @@ class Corrector:
 
     @property
     def weights(self) -> tuple[float, ...]:
-        """On the desired turn, the previous turn and the bias. Ideally 1/α, −(1 − α)/α and 0."""
+        """On the desired turn, the previous turn and the bias. Ideally 1/α, −(1 − α)/α and 0.
+
+        With the mlp rule these are the skip links, to which `learner.hidden` adds.
+        """
         return tuple(self.learner.unit.weights.tolist())
 
     @property

@@ -10,6 +10,7 @@ from typing import Annotated
 
 from aimy.aim.alarm import Alarm, reset_alarm, rings
 from aimy.aim.gaze import clamp
+from aimy.aim.hidden import Hidden, bend, doubt_hidden, kalman_step, straighten
 from aimy.aim.perceptron import (
     INPUTS,
     Perceptron,
@@ -52,6 +53,8 @@ class Learner:
     error_power: float
     """Recent mean squares of target − output and of the target."""
     target_power: float
+    hidden: Hidden
+    """Only the mlp rule uses it."""
 
 
 class Memory:
@@ -69,6 +72,7 @@ def build_learner(learner: Learner, settings: LearnerSettings, rng: Rng | None =
     """A learner that passes requests through, or has random weights if given a generator."""
     fill(learner.settings, settings)
     pass_through(learner.unit)
+    straighten(learner.hidden)
     if rng is not None:
         learner.unit.weights[:] = [uniform(rng, -0.5, 0.5) for _ in range(INPUTS)]
     rouse(learner)
@@ -80,6 +84,7 @@ def rouse(learner: Learner) -> None:
     learner.age, learner.rate = 0, learner.settings.rate
     learner.frozen = learner.diverged = False
     doubt(learner.unit)
+    doubt_hidden(learner.hidden)
     reset_alarm(learner.alarm)
 
 
@@ -87,7 +92,16 @@ def rouse(learner: Learner) -> None:
 def corrected(learner: Learner, desired: float, previous: float) -> float:
     """The request that should give the desired turn."""
     known = previous if learner.settings.previous_turn else 0.0
-    return clamp(SCALE * respond(learner.unit, desired / SCALE, known / SCALE), LARGEST_REQUEST)
+    answer = respond(learner.unit, desired / SCALE, known / SCALE)
+    if learner.settings.rule == Rule.MLP:
+        answer += bend(learner.hidden, desired / SCALE, known / SCALE)
+    return clamp(SCALE * answer, LARGEST_REQUEST)
+
+
+@kernel
+def by_least_squares(learner: Learner) -> bool:
+    """Whether the rule sets its own step from all that it has seen, and ignores the rate."""
+    return learner.settings.rule == Rule.RLS or learner.settings.rule == Rule.MLP
 
 
 @kernel
@@ -116,7 +130,7 @@ def observe(learner: Learner, memory: Memory, actual: float, limited: bool) -> N
     settings = learner.settings
     answer = corrected(learner, actual, previous)
     lasting = rings(learner.alarm, request - answer, request, previous)
-    if lasting and settings.wake and (learner.frozen or settings.rule == Rule.RLS):
+    if lasting and settings.wake and (learner.frozen or by_least_squares(learner)):
         learner.wakes += 1
         rouse(learner)
     if not learner.frozen:
@@ -135,10 +149,14 @@ def _learn(learner: Learner) -> None:
     error = learner.target - learner.output
     learner.error_power += 0.05 * (error**2 - learner.error_power)
     learner.target_power += 0.05 * (learner.target**2 - learner.target_power)
-    if settings.rule == Rule.RLS:
+    if by_least_squares(learner):
         # Friction errs in proportion to the request, so this suits turns of any size.
         noise = FRICTION**2 * (learner.target**2 + learner.target_power) + 1e-10
-        rls_step(unit, inputs, error, noise)
+        if settings.rule == Rule.MLP:
+            # While the fit is poor so are its slopes, and the filter must not come to trust them.
+            kalman_step(learner.hidden, unit, inputs, error, noise + learner.error_power)
+        else:
+            rls_step(unit, inputs, error, noise)
     else:
         # A step of 1/|x|² fits this pair exactly; a longer one overshoots.
         exact = 1.0 / (inputs[0] ** 2 + inputs[1] ** 2 + 1.0)
@@ -149,3 +167,4 @@ def _learn(learner: Learner) -> None:
     if not abs(respond(unit, 1.0, -1.0)) < RUNAWAY_OUTPUT:
         learner.frozen = learner.diverged = True
         pass_through(unit)
+        straighten(learner.hidden)

@@ -42,22 +42,31 @@ def rls_step(unit: Perceptron, inputs: Floats, error: float, noise: float) -> No
     A pair counts for less the more noise (r, a variance) its target has. Nothing is forgotten, as
     a forgetting factor blows up on idle or constant turns.
     """
-    spread, covariance = unit.change, unit.covariance
-    total = noise
+    rls_change(unit.covariance, inputs, error, noise, unit.change)
     for i in range(INPUTS):
-        spread[i] = 0.0
-        for j in range(INPUTS):
-            spread[i] += covariance[i, j] * inputs[j]
-        total += inputs[i] * spread[i]
+        unit.weights[i] += unit.change[i]
+
+
+@kernel
+def rls_change(
+    covariance: Floats, inputs: Floats, error: float, noise: float, change: Floats
+) -> None:
+    """Update RLS's covariance and find the change to the weights, however many they are."""
+    count, spread, total = len(inputs), change, noise
+    for i in range(count):
+        product = 0.0
+        for j in range(count):
+            product += covariance[i, j] * inputs[j]
+        spread[i] = product
+        total += inputs[i] * product
     share = 1.0 / total
-    for i in range(INPUTS):
-        for j in range(INPUTS):
+    for i in range(count):
+        for j in range(count):
             # P ← P − P·x·xᵀ·P / (r + xᵀ·P·x)
             covariance[i, j] -= spread[i] * spread[j] * share
-    for i in range(INPUTS):
+    for i in range(count):
         # Δw = (target − y)·P·x / (r + xᵀ·P·x)
-        unit.change[i] = error * spread[i] * share
-        unit.weights[i] += unit.change[i]
+        change[i] = error * spread[i] * share
 
 
 @kernel

@@ -8,13 +8,13 @@ from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
 from aimy.arena.shots import NOBODY
 from aimy.arena.stage import Stage
-from aimy.bots.bot import Bot, new_traits
+from aimy.bots.ballistics import aim_point, fallen
+from aimy.bots.bot import Bot
 from aimy.bots.shooter import (
     Shooter,
-    aim_height,
-    build_shooter,
     choose_target,
     engage,
+    new_shooter,
     next_eye,
     next_feet,
     patrol,
@@ -24,6 +24,7 @@ from aimy.kernel.jit import kernel, plug_kernel
 from aimy.kernel.records import new
 from aimy.kernel.rng import Rng
 from aimy.kernel.vec import Vec, along, between
+from aimy.settings.clock import TURN_S
 from aimy.settings.match import BotSettings
 
 
@@ -32,9 +33,7 @@ class AimyMind:
 
 
 def new_aimy(name: str, settings: BotSettings, rng: Rng) -> Bot:
-    mind = new(AimyMind)
-    gaze = build_shooter(mind.shooter, settings, rng)
-    return Bot(name, mind, think, gaze, new_traits(field_of_view=settings.sight))
+    return new_shooter(name, new(AimyMind), think, settings, rng)
 
 
 @plug_kernel
@@ -51,9 +50,10 @@ def think(mind: AimyMind, senses: Senses, stage: Stage, command: Command) -> Non
 
 @kernel
 def linear_lead(shooter: Shooter, senses: Senses, stage: Stage, target: int) -> Vec:
-    """Where to aim at an enemy that holds its course. It is not expected to keep climbing."""
-    enemy = senses.enemies[target]
+    """Where to aim at an enemy that holds its course."""
+    enemy, weapon, eye = senses.enemies[target], stage.weapons[senses.weapon], next_eye(senses)
     feet, course = next_feet(enemy), Vec(enemy.velocity.x, enemy.velocity.y, 0.0)
-    point = Vec(feet.x, feet.y, feet.z + aim_height(senses, stage, feet))
-    time = flight_time(between(next_eye(senses), point), course, stage.weapons[senses.weapon].speed)
-    return along(point, course, shooter.aimer.skill.lead * time)
+    time = shooter.aimer.skill.lead * flight_time(between(eye, feet), course, weapon.speed)
+    if time > 0.0:
+        feet = fallen(stage, enemy, along(feet, course, time), TURN_S + time)
+    return aim_point(stage, weapon, eye, feet)

@@ -6,19 +6,20 @@ engage(..., target, point, ...)    or patrol(...) when there is nobody to shoot 
 """
 
 import math
-from typing import Annotated
+from typing import Annotated, Any
 
 from aimy.aim.aimer import Aimer, on_target, plan_look, plan_shot, steer
 from aimy.aim.gaze import Gaze, clamp, wrap
 from aimy.aim.lesson import build_lesson, observe_turn
 from aimy.aim.perception import Track, may_fire, misplacement, notice
 from aimy.aim.practice import teach
-from aimy.arena.fighter import CHEST, EYE, RADIUS, Command
+from aimy.arena.fighter import EYE, RADIUS, Command
 from aimy.arena.senses import Senses, Sighting
 from aimy.arena.shots import NOBODY
 from aimy.arena.stage import Stage
 from aimy.arena.world import MOST_FIGHTERS
-from aimy.bots.bot import new_gaze
+from aimy.bots.ballistics import is_rash
+from aimy.bots.bot import Bot, Think, new_gaze, new_traits
 from aimy.bots.legs import Legs, roam
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import fill
@@ -56,6 +57,12 @@ def build_shooter(shooter: Shooter, settings: BotSettings, rng: Rng) -> Gaze:
     if settings.trained:
         teach(shooter.aimer.lesson, gaze, settings, rng)
     return gaze
+
+
+def new_shooter(name: str, mind: Any, think: Think, settings: BotSettings, rng: Rng) -> Bot:
+    """A bot round a mind that has a `shooter` field."""
+    gaze = build_shooter(mind.shooter, settings, rng)
+    return Bot(name, mind, think, gaze, new_traits(field_of_view=settings.sight))
 
 
 @kernel
@@ -104,13 +111,6 @@ def next_feet(enemy: Sighting) -> Vec:
 
 
 @kernel
-def aim_height(senses: Senses, stage: Stage, feet: Vec) -> float:
-    """At the feet if a miss there would still splash, and otherwise at the chest."""
-    splashes = stage.weapons[senses.weapon].splash > 0.0
-    return 0.0 if splashes and feet.z < senses.position.z + 0.5 else CHEST
-
-
-@kernel
 def engage(
     shooter: Shooter, senses: Senses, stage: Stage, command: Command, target: int, point: Vec
 ) -> None:
@@ -120,6 +120,8 @@ def engage(
         target == shooter.target
         and on_target(aimer, senses.yaw, senses.pitch)
         and may_fire(shooter.tracks[target], aimer.skill)
+        and senses.reload_s == 0.0
+        and not is_rash(senses, stage)
     )
     shooter.target = target
     put(shooter.aim_point, point)

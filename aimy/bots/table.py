@@ -4,6 +4,8 @@ A line names a function from (name, settings, random stream) to a `Bot`. Its fil
 compiled only if that bot is used.
 """
 
+from collections.abc import Callable
+from functools import partial
 from pkgutil import resolve_name
 
 from aimy.bots.bot import Bot
@@ -13,6 +15,10 @@ from aimy.settings.match import BotSettings
 
 SHOOTERS = {
     "aimy": "aimy.bots.aimy:new_aimy",
+    "head-on": "aimy.bots.guns.head_on:new_head_on",
+    "linear": "aimy.bots.aimy:new_aimy",
+    "circular": "aimy.bots.guns.circular:new_circular",
+    "knn": "aimy.bots.guns.knn:new_knn",
 }
 MOVERS = {
     "runner": "aimy.bots.movers.runner:new_runner",
@@ -24,9 +30,14 @@ MOVERS = {
 }
 
 
+Maker = Callable[[BotSettings, Rng], Bot]
+
+
+def maker(name: str) -> Maker:
+    if name.lower() not in SHOOTERS | MOVERS:
+        raise InputError(f"bot: {name!r} is not one of {', '.join(SHOOTERS | MOVERS)}")
+    return partial(resolve_name((SHOOTERS | MOVERS)[name.lower()]), name.lower())
+
+
 def new_bot(name: str, settings: BotSettings, rng: Rng) -> Bot:
-    makers = SHOOTERS | MOVERS
-    if name.lower() not in makers:
-        raise InputError(f"bot: {name!r} is not one of {', '.join(makers)}")
-    bot: Bot = resolve_name(makers[name.lower()])(name.lower(), settings, rng)
-    return bot
+    return maker(name)(settings, rng)

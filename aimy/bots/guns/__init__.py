@@ -1,0 +1,1 @@
+"""The scripted guns that Onno is measured against. The fourth, `linear`, is Aimy itself."""

@@ -1,0 +1,71 @@
+"""A cloud of weighted places where an enemy may be, and the spot in it that is best to shoot at."""
+
+import math
+from typing import Annotated
+
+from aimy.arena.fighter import RADIUS
+from aimy.kernel.jit import kernel, vector_kernel
+from aimy.kernel.records import Floats
+from aimy.kernel.vec import Point, Vec
+
+MOST_SPECKS = 32
+STEPS = (1.0, 0.5, 0.25, 0.12)
+
+
+class Cloud:
+    """Seen from above. The weights sum to 1, and those of unused specks are 0."""
+
+    eye: Point
+    splash: float
+    x: Annotated[Floats, MOST_SPECKS]
+    y: Annotated[Floats, MOST_SPECKS]
+    weight: Annotated[Floats, MOST_SPECKS]
+    blur: Annotated[Floats, MOST_SPECKS]
+    """By how many metres each place may be wrong, to either side."""
+
+
+@vector_kernel
+def exposure(cloud: Cloud, burst: Vec) -> tuple[float, float]:
+    """For a shot that ends at `burst`: the share of the cloud on its path, and in its blast.
+
+    The burst's z is how far above or below the body it is. The blast's share counts each speck
+    by the damage there, and leaves out those on the path.
+    """
+    x, y = burst.x - cloud.eye.x, burst.y - cloud.eye.y
+    flown = math.sqrt(x * x + y * y) + 1e-9
+    x, y = x / flown, y / flown
+    fading = 1.0 / (cloud.splash + 1e-9)
+    struck = splashed = 0.0
+    for i in range(MOST_SPECKS):
+        dx, dy, blur = cloud.x[i] - burst.x, cloud.y[i] - burst.y, cloud.blur[i]
+        # The overlap of the body's width with the blur's, as a share of the blur's
+        overlap = _within(RADIUS + blur - abs(dx * y - dy * x), 2.0 * _within(blur, RADIUS))
+        reached = _within(RADIUS + 0.5 - (dx * x + dy * y), 1.0) if cloud.splash else 1.0
+        on_path = reached * overlap / (2.0 * blur)
+        distance = math.sqrt(dx * dx + dy * dy + burst.z**2 + 0.5 * blur * blur) - RADIUS
+        struck += cloud.weight[i] * on_path
+        splashed += cloud.weight[i] * (1.0 - on_path) * (1.0 - _within(distance * fading, 1.0))
+    return struck, splashed if cloud.splash else 0.0
+
+
+@kernel
+def densest(cloud: Cloud, count: int) -> Vec:
+    """Start at the best of the first `count` specks, and climb from there."""
+    best, most = Vec(cloud.x[0], cloud.y[0], 0.0), -1.0
+    for i in range(count):
+        best, most = _better(cloud, best, most, Vec(cloud.x[i], cloud.y[i], 0.0))
+    for step in STEPS:
+        for dx, dy in ((step, 0.0), (-step, 0.0), (0.0, step), (0.0, -step)):
+            best, most = _better(cloud, best, most, Vec(best.x + dx, best.y + dy, 0.0))
+    return best
+
+
+@kernel
+def _better(cloud: Cloud, best: Vec, most: float, other: Vec) -> tuple[Vec, float]:
+    struck, splashed = exposure(cloud, other)
+    return (other, struck + splashed) if struck + splashed > most else (best, most)
+
+
+@vector_kernel
+def _within(value: float, most: float) -> float:
+    return 0.0 if value < 0.0 else most if value > most else value

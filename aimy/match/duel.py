@@ -1,0 +1,83 @@
+"""The benchmarks' set-ups: a shooter that stands in seat 0, and movers that cannot be harmed.
+
+Nobody dies or is pushed, so with one seed every gun meets the same paths, the dodger's aside.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from aimy.arena.fighter import Score
+from aimy.arena.stage import weapon_number
+from aimy.bots.table import Maker
+from aimy.kernel.records import clone
+from aimy.kernel.vec import Vec, get
+from aimy.match.match import Match
+from aimy.settings.clock import TICKS_A_SECOND
+from aimy.settings.match import MatchSettings
+
+OPEN_GROUND = {"map": "field", "roam": False}
+COVER = {"map": "courtyard", "roam": False}
+STARTING_RANGE = 20.0
+
+
+def new_duel(settings: MatchSettings, seed: int, gun: Maker, mover: Maker, weapon: str) -> Match:
+    """One mover, ahead of the shooter. Unless the settings name a map, on open ground."""
+    match = _with_shooter(settings.over(OPEN_GROUND), seed, gun, weapon)
+    shooter = match.fighters[0].position
+    start = Vec(shooter.x + STARTING_RANGE, shooter.y, shooter.z)
+    enemy = match.join(mover(settings, match.next_rng()), team=1, at=start, yaw=180.0)
+    enemy.traits.immortal = True
+    return match
+
+
+def new_fight(
+    settings: MatchSettings, seed: int, gun: Maker, movers: Sequence[Maker], weapon: str
+) -> Match:
+    """Several movers, each from a spawn. Unless the settings name a map, among cover."""
+    match = _with_shooter(settings.over(COVER), seed, gun, weapon)
+    for mover in movers:
+        match.join(mover(settings, match.next_rng()), team=1).traits.immortal = True
+    return match
+
+
+def _with_shooter(settings: MatchSettings, seed: int, gun: Maker, weapon: str) -> Match:
+    match = Match(settings, seed)
+    bot, first_spawn = gun(settings, match.next_rng()), get(match.world.stage.level.spawns[0])
+    shooter = match.join(bot, weapon=weapon_number(settings, weapon), at=first_spawn)
+    shooter.traits.immortal = True
+    return match
+
+
+@dataclass(frozen=True)
+class Tally:
+    """What the shooter did in some stretch of a match."""
+
+    seconds: float
+    shots: int
+    hits: int
+    damage: float
+    self_damage: float
+
+    @classmethod
+    def of_next(cls, match: Match, seconds: float) -> Self:
+        """Play on for so long, and count."""
+        score = match.fighters[0].score
+        before: Score = clone(score)
+        match.advance(round(seconds * TICKS_A_SECOND))
+        shots, hits = int(score.shots - before.shots), int(score.hits - before.hits)
+        damage, own = score.damage - before.damage, score.self_damage - before.self_damage
+        return cls(seconds, shots, hits, float(damage), float(own))
+
+    @property
+    def damage_per_shot(self) -> float:
+        return self.damage / max(1, self.shots)
+
+    @property
+    def damage_per_second(self) -> float:
+        return self.damage / self.seconds
+
+    @property
+    def hit_rate(self) -> float:
+        """The share of shots that did any damage."""
+        return self.hits / max(1, self.shots)

@@ -10,6 +10,8 @@ from aimy.settings.aim import LessonSettings, Rule
 TURNS_A_TARGET = 10
 """Holding on one target for longer starves the delta rule of anything to learn from."""
 THOROUGH_TURNS = 5000
+STEADY_SWEEP = 20.0
+"""The narrow diet on which a learner that never freezes forgets: this turn, again and again."""
 
 
 class Practice:
@@ -20,6 +22,8 @@ class Practice:
     yaw_reach: float
     """How far round a new target may be."""
     pitch_reach: float
+    sweep: float
+    """How far the target moves round in each turn."""
     target_yaw: float
     target_pitch: float
     turns_at_limit: int
@@ -53,6 +57,7 @@ def practise(practice: Practice, turns: int) -> None:
         if practice.turns % TURNS_A_TARGET == 0:
             practice.target_yaw = gaze.yaw.angle + practice.yaw_reach * uniform(rng, -1.0, 1.0)
             practice.target_pitch = practice.pitch_reach * uniform(rng, -1.0, 1.0)
+        practice.target_yaw += practice.sweep
         across = wrap(practice.target_yaw - gaze.yaw.angle)
         yaw, pitch = request_turn(lesson, across, practice.target_pitch - gaze.pitch.angle, 1.0)
         turn_gaze(gaze, yaw, pitch)

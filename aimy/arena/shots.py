@@ -33,7 +33,7 @@ def fire(world: World, owner: int) -> None:
     speed = weapon.speed if weapon.speed > 0.0 else RANGE * TICKS_A_SECOND
     shot = world.missiles[world.missile_count]
     world.missile_count += 1
-    shot.owner, shot.weapon = owner, fighter.weapon
+    shot.owner, shot.weapon, shot.ticks_flown = owner, fighter.weapon, 0
     shot.ticks_to_wall = min(reach / (speed * TICK_S), LONGEST_FLIGHT_TICKS)
     put(shot.position, eye)
     put(shot.velocity, Vec(ahead.x * speed, ahead.y * speed, ahead.z * speed))
@@ -47,7 +47,7 @@ def fly(world: World) -> None:
         shot = world.missiles[slot]
         start, velocity = get(shot.position), get(shot.velocity)
         end = along(start, velocity, TICK_S)
-        when, victim = shot.ticks_to_wall, NOBODY
+        when, victim = shot.ticks_to_wall - shot.ticks_flown, NOBODY
         for index in range(world.fighter_count):
             fighter = world.fighters[index]
             if index != shot.owner and fighter.health > 0.0:
@@ -57,7 +57,7 @@ def fly(world: World) -> None:
                     when, victim = met, index
         if when > 1.0:
             put(shot.position, end)
-            shot.ticks_to_wall -= 1.0
+            shot.ticks_flown += 1
         else:
             # A centimetre short, so that the surface it struck does not shield the blast.
             _land(

@@ -18,6 +18,7 @@ EVENTS_KEPT = 128
 class Missile:
     position: Point
     velocity: Point
+    ticks_flown: int
     ticks_to_wall: float
     owner: int
     weapon: int

@@ -44,7 +44,7 @@ def report(suite: Suite[S], settings: S, seed_rows: list[Row], output: ReportSet
     if output.csv:
         write_csv(output.csv, _names(rows), rows)
     if output.plot:
-        _plot(suite, settings, summary, output.plot)
+        _plot(suite, settings, [_finite(row) for row in summary], output.plot)
     if STANDARD_OUTPUT not in (output.json_file, output.csv):
         print_tables(rows)
 

@@ -10,7 +10,7 @@ from aimy.kernel.records import new
 from aimy.kernel.rng import Rng, fork_rng, uniform
 from aimy.kernel.vec import Vec, between, direction, length, raised
 
-HIGHEST = 10.0
+HIGHEST = 7.5
 CLEARANCE = 1.5
 
 

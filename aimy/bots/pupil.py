@@ -3,7 +3,8 @@
 Changing target so often keeps the delta rule supplied with large turns to learn from.
 """
 
-from aimy.aim.practice import TURNS_A_TARGET
+from aimy.aim.aimer import plan_look, steer
+from aimy.aim.practice import STEADY_SWEEP, TURNS_A_TARGET
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
 from aimy.arena.shots import NOBODY
@@ -13,9 +14,11 @@ from aimy.bots.bot import Bot
 from aimy.bots.shooter import Shooter, build_shooter, engage, patrol, perceive
 from aimy.kernel.jit import kernel, plug_kernel
 from aimy.kernel.records import new
-from aimy.kernel.rng import Rng, below
+from aimy.kernel.rng import Rng, uniform
+from aimy.kernel.vec import between, get, length
 from aimy.settings.match import BotSettings
 
+NEAR = 9.0
 FIRING_TURN = 7
 """Time enough for a corrected flick of half a circle, and too little for an uncorrected one."""
 
@@ -23,6 +26,8 @@ FIRING_TURN = 7
 class PupilMind:
     shooter: Shooter
     turns_on_target: int
+    sweeping: bool
+    """Ignore the targets and turn steadily round, as when following one far-off runner."""
 
 
 def new_pupil(settings: BotSettings, rng: Rng) -> Bot:
@@ -37,6 +42,11 @@ def new_pupil(settings: BotSettings, rng: Rng) -> Bot:
 def think(mind: PupilMind, senses: Senses, stage: Stage, command: Command) -> None:
     shooter = mind.shooter
     perceive(shooter, senses)
+    if mind.sweeping:
+        plan_look(shooter.aimer, shooter.aimer.planned_yaw + STEADY_SWEEP, 0.0)
+        command.yaw, command.pitch = steer(shooter.aimer, senses.yaw, senses.pitch)
+        command.fire, command.forward, command.left = False, 0.0, 0.0
+        return
     target = shooter.target
     mind.turns_on_target += 1
     has_fired = mind.turns_on_target > FIRING_TURN
@@ -53,10 +63,13 @@ def think(mind: PupilMind, senses: Senses, stage: Stage, command: Command) -> No
 
 @kernel
 def _another_target(shooter: Shooter, senses: Senses) -> int:
-    """Any visible target, at random, and the last one again only if there is no other."""
-    chosen, first = NOBODY, below(shooter.rng, senses.fighter_count)
-    for step in range(senses.fighter_count):
-        seat = (first + step) % senses.fighter_count
-        if senses.enemies[seat].visible and (chosen == NOBODY or seat != shooter.target):
-            chosen = seat
+    """A visible target at random, preferring a new one that is not right overhead."""
+    chosen, best = NOBODY, -1.0
+    for seat in range(senses.fighter_count):
+        enemy = senses.enemies[seat]
+        if enemy.visible:
+            is_far = length(between(get(senses.position), get(enemy.position))) > NEAR
+            appeal = uniform(shooter.rng, 0.0, 1.0) + is_far + (seat != shooter.target)
+            if appeal > best:
+                chosen, best = seat, appeal
     return chosen

@@ -5,6 +5,7 @@ from cyclopts import App
 from aimy.cli.flags import Flags
 from aimy.settings.bench import ReportSettings
 from aimy.settings.learn import LearnSuiteSettings
+from aimy.settings.trainers import TrainersSuiteSettings
 
 bench = App(name="bench", help="Measure without a window, over many seeds.")
 
@@ -16,7 +17,20 @@ def learn(
     output: Flags[ReportSettings | None] = None,
 ) -> None:
     """How well and how soon each rule learns to aim, and what each part of the lesson adds."""
-    from aimy.bench.learn import SUITE
+    from aimy.bench.learn.suite import SUITE
     from aimy.bench.runner import run_suite
 
     run_suite(SUITE, settings or LearnSuiteSettings(), output or ReportSettings())
+
+
+@bench.command
+def trainers(
+    *,
+    settings: Flags[TrainersSuiteSettings | None] = None,
+    output: Flags[ReportSettings | None] = None,
+) -> None:
+    """Race the six trainers from the same starting weights, and show overfitting."""
+    from aimy.bench.runner import run_suite
+    from aimy.bench.trainers.suite import SUITE
+
+    run_suite(SUITE, settings or TrainersSuiteSettings(), output or ReportSettings())

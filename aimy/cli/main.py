@@ -8,7 +8,10 @@ from cyclopts import App, CycloptsError, Parameter
 from pydantic import ValidationError
 
 from aimy.cli.bench import bench
+from aimy.cli.watch import watch
+from aimy.cli.train import train
 from aimy.settings.base import InputError, explain
+from aimy.settings.scenes import scene_list
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -20,12 +23,17 @@ app = App(
     result_action="return_value",
     suppress_keyboard_interrupt=False,
 )
+app.command(watch, help_epilogue=scene_list("watch"))
+app.command(train)
 app.command(bench)
 
 
 def main() -> None:
+    words = sys.argv[1:]
+    if not words or (words[0].startswith("-") and words[0] not in app):
+        words.insert(0, "watch")
     try:
-        app(exit_on_error=False, print_error=False)
+        app(words, exit_on_error=False, print_error=False)
         sys.stdout.flush()
     except (CycloptsError, InputError) as error:
         cause = error.__cause__

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from platformdirs import user_cache_path
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -34,6 +35,11 @@ def vector_kernel(function: F) -> F:
 def plug_kernel(function: F) -> F:
     """Compile a function that other kernels can reach through a `Plug`."""
     return _compile(function, fastmath=False, no_cfunc_wrapper=False)
+
+
+def variable(constant: int) -> int:
+    """A constant that is cheap to pass: Numba compiles a callee again for each plain integer."""
+    return cast(int, np.int64(constant))
 
 
 def _compile(function: F, **options: object) -> F:

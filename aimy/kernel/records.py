@@ -74,6 +74,11 @@ def new(kind: type[T]) -> T:
     return new_rows(kind, 1)[0]
 
 
+def rows_of(record: T) -> list[T]:
+    """The array of one that holds a record made by `new`."""
+    return cast(list[T], cast(Any, record).base)
+
+
 def clone(record: T) -> T:
     """An independent copy of a record."""
     return cast(T, np.array([record], cast(Any, record).dtype)[0])

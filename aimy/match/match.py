@@ -39,8 +39,8 @@ class Match:
     """An arena and up to eight fighters. Add them with `join`, then `advance`."""
 
     def __init__(self, settings: ArenaSettings, seed: int) -> None:
-        self._states = new_rows(MatchState, 1)
-        self.seats, self.world = self._states[0].seats, self._states[0].world
+        self.states = new_rows(MatchState, 1)
+        self.seats, self.world = self.states[0].seats, self.states[0].world
         self.settings, self.seed = settings, seed
         self.bots: list[Bot] = []
         self.fighters: list[Fighter] = []
@@ -83,7 +83,7 @@ class Match:
 
     def advance(self, ticks: int) -> None:
         for done in range(0, ticks, CHUNK_TICKS):
-            advance_all(self._states, min(CHUNK_TICKS, ticks - done))
+            advance_all(self.states, min(CHUNK_TICKS, ticks - done))
 
     @property
     def time_s(self) -> float:

@@ -55,7 +55,7 @@ class LearnerSettings(Settings):
     """Learning rate just before the weights freeze."""
     decay: Decay = Decay.EXPONENTIAL
     """How the rate falls. With none, the weights never freeze."""
-    decay_turns: Annotated[int, Field(ge=1, le=10**9)] = 700
+    decay_turns: Annotated[int, Field(ge=1, le=100_000)] = 700
     """Turns of learning before the weights freeze."""
     wake: bool = True
     """Learn again when the error stays high, as after a change of body."""

@@ -1,6 +1,7 @@
 """What all settings share: named choices, validation and layering."""
 
-from collections.abc import Mapping
+import shlex
+from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from typing import Annotated, Any, Self
 
@@ -69,6 +70,23 @@ class Settings(BaseModel):
     def over(self, fallback: Mapping[str, Any]) -> Self:
         """A copy that takes whatever was not set from the fallback, such as a scene."""
         return self.of(**{**fallback, **self.given()})
+
+    def as_flags(self) -> str:
+        """The flags that give these settings, quoted for a shell."""
+        return shlex.join(_flags("-", self.model_dump(mode="json", exclude_unset=True)))
+
+
+def _flags(prefix: str, values: Mapping[str, Any]) -> Iterator[str]:
+    for name, value in values.items():
+        flag = f"{prefix}{'-' if prefix == '-' else '.'}{name.replace('_', '-')}"
+        if isinstance(value, dict):
+            yield from _flags(flag, value)
+        elif isinstance(value, bool):
+            yield flag if value else f"--no{flag[1:]}"
+        elif value is not None:
+            yield from (
+                f"{flag}={item}" for item in (value if isinstance(value, list) else [value])
+            )
 
 
 class Seeded(Settings):

@@ -35,4 +35,4 @@ class MapPlan(Settings):
     wall_height: Annotated[Height, Field(ge=2)] = 6.0
     spawns: Annotated[list[tuple[Place, Place]], Field(min_length=1, max_length=32)]
     """A fighter starts on the lowest surface there that it can stand on."""
-    boxes: Annotated[list[BoxPlan], Field(max_length=MOST_BOXES)] = []
+    boxes: Annotated[list[BoxPlan], Field(max_length=MOST_BOXES, default_factory=list)]

@@ -1,0 +1,81 @@
+"""One seed's lesson, examined as it goes."""
+
+import math
+from dataclasses import dataclass
+
+from aimy.aim.body import Body
+from aimy.aim.corrector import Learner
+from aimy.aim.lesson import pitch_learner
+from aimy.aim.measure import Control, Probe, new_probe, turn_error
+from aimy.aim.practice import Practice, new_practice, practise
+from aimy.kernel.jit import kernel
+from aimy.settings.aim import LessonSettings
+
+FINAL_TURNS = 20_000
+QUICK_TURNS = 500
+"""Enough for the check after every turn, as the floor is measured on the very same turns."""
+LEARNED = 1.1
+"""A corrector has learned when its turn error is within this many floors."""
+
+
+@dataclass(frozen=True)
+class Axis:
+    name: str
+    learner: Learner
+    body: Body
+
+
+class Course:
+    def __init__(self, settings: LessonSettings, seed: int) -> None:
+        self.practice = new_practice(settings, seed)
+        self.length = max(3000, 2 * settings.decay_turns)
+        self.probes = {control: new_probe(control, seed) for control in Control}
+        lesson, gaze = self.practice.lesson, self.practice.gaze
+        pitch = lesson.yaw if settings.shared else lesson.pitch
+        self.axes = (
+            Axis("yaw", lesson.yaw.learner, gaze.yaw_body),
+            Axis("pitch", pitch.learner, gaze.pitch_body),
+        )
+
+    def error(self, axis: Axis, control: Control, turns: int = FINAL_TURNS) -> float:
+        return turn_error(self.probes[control], axis.learner, axis.body, turns, math.inf)
+
+    def pass_mark(self, axis: Axis, turns: int = FINAL_TURNS) -> float:
+        """With no noise the floor is 0, so a hundredth of a degree always passes."""
+        return max(0.01, LEARNED * self.error(axis, Control.IDEAL, turns))
+
+    def study(self) -> tuple[float, float]:
+        """Run a whole lesson. Gives each axis's turns to learn, pitch's from its unlocking."""
+        yaw_mark, pitch_mark = (self.pass_mark(axis, QUICK_TURNS) for axis in self.axes)
+        return _study(
+            self.practice, self.probes[Control.LEARNED], self.length, yaw_mark, pitch_mark
+        )
+
+    def is_trapped(self) -> bool:
+        """Whether the view, left to go on, spends most of its time at the pitch limit."""
+        before = self.practice.turns_at_limit
+        practise(self.practice, 200)
+        return bool(self.practice.turns_at_limit - before > 100)
+
+
+@kernel
+def _study(
+    practice: Practice, probe: Probe, turns: int, yaw_mark: float, pitch_mark: float
+) -> tuple[float, float]:
+    lesson, gaze = practice.lesson, practice.gaze
+    yaw_turns = pitch_turns = math.inf
+    unlocked_turns = 0
+    for made in range(1, turns + 1):
+        unlocked_turns += lesson.unlocked
+        practise(practice, 1)
+        if made < yaw_turns and _passes(probe, lesson.yaw.learner, gaze.yaw_body, yaw_mark):
+            yaw_turns = made
+        examined = lesson.unlocked and unlocked_turns < pitch_turns
+        if examined and _passes(probe, pitch_learner(lesson), gaze.pitch_body, pitch_mark):
+            pitch_turns = unlocked_turns
+    return yaw_turns, pitch_turns
+
+
+@kernel
+def _passes(probe: Probe, learner: Learner, body: Body, mark: float) -> bool:
+    return turn_error(probe, learner, body, QUICK_TURNS, mark) <= mark

@@ -1,0 +1,34 @@
+"""What a lesson is worth in the arena: rail shots at a target that runs across the view."""
+
+from aimy.aim.practice import TURNS_A_TARGET, Practice
+from aimy.arena.world import place
+from aimy.bots.bot import Bot, new_traits
+from aimy.bots.pupil import new_pupil
+from aimy.kernel.rng import either_sign, new_rng, uniform
+from aimy.kernel.vec import Vec
+from aimy.match.drill import QUICK_RAIL
+from aimy.match.match import Match
+from aimy.settings.arena import ArenaSettings
+from aimy.settings.clock import TICK_S, TICKS_A_TURN
+from aimy.settings.match import BotSettings
+
+SPEED = 10.0
+PASSES = 8
+PASS_TICKS = 4 * TURNS_A_TARGET * TICKS_A_TURN
+FIELD = ArenaSettings(map="field", weapons=QUICK_RAIL)
+
+
+def crossing_hit_rate(practice: Practice, correction: float, seed: int) -> float:
+    """Aimy fires twice a second by the clock, so it cannot pick its moments."""
+    match, rng = Match(FIELD, seed), new_rng(seed, 3)
+    standing = BotSettings(trained=False, roam=False, correction=correction)
+    aimy = new_pupil(standing, match.next_rng())
+    aimy.mind.shooter.aimer.lesson, aimy.gaze = practice.lesson, practice.gaze
+    score = match.join(aimy, at=Vec(0, 0, 0)).score
+    target = match.join(Bot("runner", traits=new_traits(floats=True, immortal=True)))
+    for _ in range(PASSES):
+        velocity = SPEED * either_sign(rng)
+        place(target, Vec(uniform(rng, 12.0, 30.0), -velocity * PASS_TICKS * TICK_S / 2, 0.0), 0.0)
+        match.seats[1].command.left = velocity
+        match.advance(PASS_TICKS)
+    return float(score.hits / score.shots)

@@ -1,0 +1,87 @@
+"""The jobs of `aimy bench learn`, and its plot."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from aimy.bench.learn import experiments
+from aimy.bench.stats import summarise
+from aimy.bench.suite import Job, Row, Suite
+from aimy.settings.learn import LearnSuiteSettings
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+EXPERIMENTS = (
+    experiments.controls,
+    experiments.curves,
+    experiments.ablations,
+    experiments.changed_body,
+    experiments.forgetting,
+)
+CURVE_COLUMNS = [f"at_{turns}" for turns in experiments.CURVE_TURNS]
+MEDIANS = {"turns_to_learn", "turns_to_relearn", "yaw_error", "pitch_error", *CURVE_COLUMNS}
+
+
+def run_seed(settings: LearnSuiteSettings, seed: int) -> list[Row]:
+    return [row | {"seed": seed} for run in EXPERIMENTS for row in run(settings, seed)]
+
+
+def jobs(settings: LearnSuiteSettings) -> Iterator[Job]:
+    return (partial(run_seed, settings, seed) for seed in settings.seeds)
+
+
+def plot(figure: "Figure", settings: LearnSuiteSettings, rows: list[Row]) -> None:
+    def of(experiment: str) -> list[Row]:
+        return [row for row in rows if row["experiment"] == experiment]
+
+    (curve, drift, flick), (ablation, change, forgetting) = figure.subplots(2, 3)
+    figure.suptitle(f"Learning to aim: {settings.body} body, α = {settings.alpha:g} for yaw")
+    yaw = [row for row in of("rules") if row["axis"] == "yaw"]
+    colours = {row["rule"]: f"C{index}" for index, row in enumerate(yaw)}
+    for row in of("learning curve"):
+        errors = [row[name] for name in CURVE_COLUMNS]
+        curve.plot(experiments.CURVE_TURNS, errors, "o-", c=colours[row["rule"]], label=row["rule"])
+    for row in (yaw[0], yaw[-1]):
+        curve.axhline(row["turn_error"], ls="--", c=colours[row["rule"]], label=row["rule"])
+    curve.set(title="Median turn error", xlabel="turns", ylabel="degrees", xscale="symlog")
+    curve.set_xlim(left=0)
+    curve.legend()
+    turns = range(1, experiments.DRIFT_TURNS + 1)
+    for row in of("drift"):
+        drift.plot(turns, [row[f"after_{turn}"] for turn in turns], "o-", label=row["rule"])
+    drift.set(title="Drift without looking", xlabel="turns", ylabel="degrees, RMS")
+    drift.legend()
+    _bars(flick, "Turns for a flick to settle", yaw, ["rule"], "turns_to_settle")
+    _bars(ablation, "Seeds left unlearned", of("ablations"), ["lesson"], "unlearned")
+    _bars(
+        change,
+        "Median turns to relearn",
+        of("changed body"),
+        ["rule", "change"],
+        "turns_to_relearn",
+    )
+    _bars(
+        forgetting,
+        "Turn error after narrow turns, by decay",
+        of("forgetting"),
+        ["decay"],
+        "error_after",
+    )
+
+
+def _bars(axes: "Axes", title: str, rows: list[Row], labels: list[str], column: str) -> None:
+    names = [", ".join(row[label] for label in labels) for row in rows]
+    values = [row[column] for row in rows]
+    bars = axes.barh(
+        names, [v or 0 for v in values], xerr=[row.get(f"{column}_ci95") or 0 for row in rows]
+    )
+    axes.bar_label(bars, ["never" if v is None else f"{v:.3g}" for v in values], padding=4)
+    axes.set(title=title)
+    axes.margins(x=0.15)
+    axes.grid(axis="y", visible=False)
+    axes.invert_yaxis()
+
+
+SUITE = Suite("learn", jobs, partial(summarise, medians=MEDIANS), plot)

@@ -1,0 +1,27 @@
+"""`aimy watch`."""
+
+import sys
+
+from aimy.cli.flags import Flags
+from aimy.settings.scenes import staged
+from aimy.settings.watch import WatchSettings
+from aimy.settings.window import WindowSettings
+
+
+def watch(
+    *, settings: Flags[WatchSettings | None] = None, window: Flags[WindowSettings | None] = None
+) -> None:
+    """See a bot learn, through its own eyes."""
+    from aimy.ui.display import has_display
+
+    chosen, window = staged("watch", settings or WatchSettings()), window or WindowSettings()
+    if has_display(window):
+        from aimy.ui.modes import watch_screen
+        from aimy.ui.window import Window
+
+        Window(window).run(lambda: watch_screen(chosen))
+    else:
+        print("There is no display, so the lesson runs in the terminal.", file=sys.stderr)
+        from aimy.ui.terminal import run_lesson
+
+        run_lesson(chosen)

@@ -1,0 +1,102 @@
+"""Fighters as a few boxes each. A robot's visor and gun point where it looks."""
+
+import math
+
+import numpy as np
+
+from aimy.arena.fighter import CHEST, EYE, Fighter, look
+from aimy.arena.level import Level, cast_ray
+from aimy.kernel.jit import kernel, variable
+from aimy.kernel.vec import Vec, along, between, get, length, raised
+from aimy.ui.render.materials import METAL, TARGET_PAINT, VISOR
+from aimy.ui.render.scene import Scene, add_box, add_sprite, axes_of
+
+OWN_PAINT = -1
+SHADOW = variable(0x0A1020)
+
+# Each part: its offset ahead, left and up from the joint, then its size, then its material.
+Parts = np.ndarray[tuple[int, int], np.dtype[np.float64]]
+TORSO = np.array(
+    [
+        (0.0, 0.0, 1.08, 0.42, 0.6, 0.56, OWN_PAINT),
+        (0.0, 0.0, 0.76, 0.32, 0.48, 0.16, METAL),
+        (0.0, 0.37, 1.22, 0.32, 0.16, 0.3, OWN_PAINT),
+        (0.0, -0.37, 1.22, 0.32, 0.16, 0.3, OWN_PAINT),
+        (-0.27, 0.0, 1.12, 0.14, 0.4, 0.42, METAL),
+    ]
+)
+HEAD = np.array(
+    [
+        (0.0, 0.0, 0.02, 0.38, 0.4, 0.34, OWN_PAINT),
+        (0.18, 0.0, 0.03, 0.06, 0.36, 0.2, METAL),
+        (0.21, 0.0, 0.03, 0.04, 0.3, 0.09, VISOR),
+        (0.36, -0.3, -0.46, 0.8, 0.14, 0.16, METAL),
+    ]
+)
+LEG = np.array(
+    [(0.0, 0.0, -0.3, 0.22, 0.2, 0.66, METAL), (0.05, 0.0, -0.66, 0.36, 0.23, 0.16, OWN_PAINT)]
+)
+TARGET = np.array(
+    [
+        (0.0, 0.0, 0.0, 0.72, 0.72, 0.9, TARGET_PAINT),
+        (0.0, 0.0, 0.68, 0.46, 0.46, 0.36, TARGET_PAINT),
+        (0.0, 0.0, -0.68, 0.46, 0.46, 0.36, TARGET_PAINT),
+    ]
+)
+HELD_GUN = np.array(
+    [
+        (0.5, -0.2, -0.215, 0.34, 0.06, 0.07, METAL),
+        (0.76, -0.2, -0.205, 0.24, 0.032, 0.032, METAL),
+        (0.56, -0.2, -0.178, 0.16, 0.036, 0.012, OWN_PAINT),
+        (0.72, -0.2, -0.205, 0.02, 0.048, 0.048, OWN_PAINT),
+        (0.79, -0.2, -0.205, 0.02, 0.048, 0.048, OWN_PAINT),
+        (0.87, -0.2, -0.205, 0.02, 0.038, 0.038, VISOR),
+    ]
+)
+
+
+@kernel
+def feet_between_ticks(fighter: Fighter, ticks_ago: float) -> Vec:
+    now = get(fighter.position)
+    return along(now, between(now, get(fighter.previous)), ticks_ago)
+
+
+@kernel
+def add_fighter(
+    scene: Scene, level: Level, fighter: Fighter, paint: int, time_s: float, ticks_ago: float
+) -> None:
+    feet = feet_between_ticks(fighter, ticks_ago)
+    yaw, pitch = look(fighter, ticks_ago)
+    _add_shadow(scene, level, fighter)
+    if fighter.traits.field_of_view == 0.0:
+        add_parts(scene, TARGET, Vec(feet.x, feet.y, feet.z + CHEST), 90.0 * time_s, 0.0, paint)
+        return
+    add_parts(scene, TORSO, feet, yaw, 0.0, paint)
+    add_parts(scene, HEAD, Vec(feet.x, feet.y, feet.z + EYE), yaw, pitch, paint)
+    stride = min(32.0, 5.0 * length(get(fighter.velocity))) * math.sin(13.0 * time_s + paint)
+    for side in (-1.0, 1.0):
+        hip = along(Vec(feet.x, feet.y, feet.z + 0.74), axes_of(yaw, 0.0)[1], 0.15 * side)
+        add_parts(scene, LEG, hip, yaw, side * (stride if fighter.grounded else 20.0), paint)
+
+
+@kernel
+def add_parts(scene: Scene, parts: Parts, joint: Vec, yaw: float, pitch: float, paint: int) -> None:
+    axes = axes_of(yaw, pitch)
+    for index in range(len(parts)):
+        ahead, left, up, deep, wide, tall, material = parts[index]
+        middle = along(along(along(joint, axes[0], ahead), axes[1], left), axes[2], up)
+        add_box(
+            scene, middle, axes, Vec(deep, wide, tall), paint if material < 0 else int(material)
+        )
+
+
+@kernel
+def _add_shadow(scene: Scene, level: Level, fighter: Fighter) -> None:
+    """A dark patch on whatever is below, which tells the eye how high and how far it is."""
+    drop = cast_ray(level, raised(fighter.position, 0.1), Vec(0.0, 0.0, -1.0), 99.0) - 0.1
+    ground = raised(fighter.position, -drop)
+    to_eye = between(ground, get(scene.camera.eye))
+    if to_eye.z > 0.0 and add_sprite(scene, ground, 0.85, SHADOW, 0.7 / (1.0 + 0.1 * drop)):
+        sprite = scene.sprites[scene.sprite_count - 1]
+        sprite.half_height *= to_eye.z / length(to_eye)
+        sprite.nearness = 1.0 / (1.0 / sprite.nearness + 0.5)

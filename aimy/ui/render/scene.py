@@ -1,0 +1,174 @@
+"""What there is to draw: flat rectangles, soft round sprites, and a camera."""
+
+import math
+from typing import Annotated
+
+import numpy as np
+from numpy.typing import NDArray
+
+from aimy.kernel.jit import kernel
+from aimy.kernel.vec import Point, Vec, along, between, direction, dot, get, put
+from aimy.settings.maps import MOST_BOXES
+
+MOST_QUADS = 6 * (MOST_BOXES + 100)
+MOST_SPRITES = 2000
+WIDEST_PICTURE = 8192
+LIGHT_LEVELS = 256
+SUN = Vec(0.48, -0.6, 0.64)
+NEAREST = 0.05
+
+Lightmap = NDArray[np.uint32]
+"""Each texel packs the light at its four corners, so one fetch serves bilinear filtering. The
+first LIGHT_LEVELS texels are plain levels, for what moves and so cannot be baked."""
+
+
+class Colour:
+    red: np.float32
+    green: np.float32
+    blue: np.float32
+
+
+class Material:
+    shaded: Colour
+    sunlit: Colour
+    trim: Colour
+    trim_width: np.float32
+    panel_width: np.float32
+    panel_height: np.float32
+    seam_width: np.float32
+    mottle: np.float32
+    """How much one panel differs from the next."""
+    haze_distance: np.float32
+
+
+class Slope:
+    """A value that changes linearly across the picture."""
+
+    per_x: float
+    per_y: float
+    at_origin: float
+
+
+class Quad:
+    corner: Point
+    across: Point
+    up: Point
+    normal: Point
+    width: float
+    height: float
+    material: int
+    first_texel: int
+    texels_across: int
+    texels_up: int
+    # Where it falls in the picture. With u and v in metres from the corner:
+    nearness: Slope
+    """1 / depth"""
+    u_nearness: Slope
+    v_nearness: Slope
+
+
+class Sprite:
+    x: float
+    y: float
+    half_width: float
+    half_height: float
+    nearness: float
+    opacity: float
+    rgb: int
+
+
+class Camera:
+    eye: Point
+    ahead: Point
+    right: Point
+    down: Point
+    focal_px: float
+    middle_x: float
+    middle_y: float
+
+
+class Scene:
+    camera: Camera
+    haze: Colour
+    quad_count: int
+    fixed_quads: int
+    """The map's quads come first and stay from frame to frame."""
+    sprite_count: int
+    materials: Annotated[list[Material], 32]
+    quads: Annotated[list[Quad], MOST_QUADS]
+    sprites: Annotated[list[Sprite], MOST_SPRITES]
+
+
+@kernel
+def axes_of(yaw: float, pitch: float) -> tuple[Vec, Vec, Vec]:
+    """Ahead, left and up, for something that faces this way."""
+    return direction(yaw, pitch), direction(yaw + 90.0, 0.0), direction(yaw, pitch + 90.0)
+
+
+@kernel
+def aim_camera(camera: Camera, eye: Vec, yaw: float, pitch: float) -> None:
+    put(camera.eye, eye)
+    put(camera.ahead, direction(yaw, pitch))
+    put(camera.right, direction(yaw - 90.0, 0.0))
+    put(camera.down, direction(yaw, pitch - 90.0))
+
+
+@kernel
+def project(camera: Camera, point: Vec) -> Vec:
+    """A point's x and y in the picture, which mean nothing behind the camera, and its depth."""
+    offset = between(get(camera.eye), point)
+    depth = dot(offset, get(camera.ahead))
+    scale = camera.focal_px / max(depth, 1e-6)
+    x, y = dot(offset, get(camera.right)), dot(offset, get(camera.down))
+    return Vec(camera.middle_x + scale * x, camera.middle_y + scale * y, depth)
+
+
+@kernel
+def add_quad(
+    scene: Scene, middle: Vec, axes: tuple[Vec, Vec, Vec], width: float, height: float, look: int
+) -> None:
+    """Add a rectangle whose axes are across, up and normal."""
+    across, up, normal = axes
+    quad = scene.quads[scene.quad_count]
+    scene.quad_count += 1
+    put(quad.corner, along(along(middle, across, -0.5 * width), up, -0.5 * height))
+    put(quad.across, across)
+    put(quad.up, up)
+    put(quad.normal, normal)
+    quad.width, quad.height, quad.material = width, height, look
+    quad.first_texel = int((LIGHT_LEVELS - 1) * (0.55 + 0.44 * dot(normal, SUN)))
+    quad.texels_across = quad.texels_up = 0
+
+
+@kernel
+def add_box(scene: Scene, middle: Vec, axes: tuple[Vec, Vec, Vec], size: Vec, look: int) -> None:
+    x, y, z = axes
+    for side in (-1.0, 1.0):
+        for across, up, out, wide, tall, deep in (
+            (y, z, x, size.y, size.z, size.x),
+            (x, z, y, size.x, size.z, size.y),
+            (x, y, z, size.x, size.y, size.z),
+        ):
+            normal = Vec(side * out.x, side * out.y, side * out.z)
+            add_quad(scene, along(middle, normal, deep / 2), (across, up, normal), wide, tall, look)
+
+
+@kernel
+def add_sprite(scene: Scene, at: Vec, radius: float, rgb: int, opacity: float) -> bool:
+    """Add a soft ball, if it is in front of the camera and there is room."""
+    seen = project(scene.camera, at)
+    if seen.z < radius + NEAREST or opacity < 0.01 or scene.sprite_count == MOST_SPRITES:
+        return False
+    sprite = scene.sprites[scene.sprite_count]
+    scene.sprite_count += 1
+    sprite.x, sprite.y, sprite.rgb, sprite.opacity = seen.x, seen.y, rgb, opacity
+    sprite.half_width = sprite.half_height = max(1.5, scene.camera.focal_px * radius / seen.z)
+    sprite.nearness = 1.0 / (seen.z - radius)
+    return True
+
+
+@kernel
+def scatter(seed: int) -> float:
+    """A number from −1 to 1 that looks random and is always the same for one seed."""
+    wild = math.sin(seed * 12.9898) * 43758.5453
+    return 2.0 * (wild - math.floor(wild)) - 1.0

@@ -1,0 +1,111 @@
+"""What every screen has: keys that are listed along its foot, widgets, panels and a notice."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect
+
+from aimy.settings.base import InputError
+from aimy.ui.paint import BODY, SMALL, Painter
+from aimy.ui.palette import BACKGROUND, MUTED, RAISED, TEXT, YELLOW
+from aimy.ui.panels import Board
+from aimy.ui.widgets import Widgets
+
+HEADER, FOOTER = 44, 32
+NOTICE_S = 4.0
+KEY_ALIASES = {"=": "+", "[+]": "+", "[-]": "-", "escape": "esc", "return": "enter"}
+
+
+@dataclass(frozen=True)
+class Binding:
+    label: str
+    keys: dict[str, Callable[[], object]]
+    """What each key does, by pygame's name for it."""
+
+
+class Screen(ABC):
+    """Made off the main thread, since that is when kernels compile: it must not touch the display."""
+
+    captures_mouse = False
+
+    def __init__(self) -> None:
+        self.widgets, self.board = Widgets(), Board()
+        self.next: Callable[[], Screen] | None = None
+        """Set this to leave for another screen."""
+        self.wants_menu = False
+        self._notice, self._notice_until = "", 0.0
+
+    @abstractmethod
+    def update(self, seconds: float) -> None:
+        """Let real time pass."""
+
+    @abstractmethod
+    def compose(self, paint: Painter) -> None:
+        """Draw the whole screen."""
+
+    def bindings(self) -> list[Binding]:
+        return [Binding("menu", {"esc": self.escape})]
+
+    def escape(self) -> None:
+        self.wants_menu, self.board.enlarged = not self.board.enlarged, None
+
+    def close(self) -> None:  # noqa: B027 (most screens hold nothing)
+        """Called once, when the screen is left or the window closes."""
+
+    def notify(self, message: str) -> None:
+        self._notice, self._notice_until = message, time.perf_counter() + NOTICE_S
+
+    def handle(self, event: pygame.Event, scale: float) -> None:
+        try:
+            self._dispatch(event, scale)
+        except InputError as error:
+            self.notify(str(error))
+
+    def _dispatch(self, event: pygame.Event, scale: float) -> None:
+        if event.type == pygame.KEYDOWN:
+            name = pygame.key.name(event.key)
+            for binding in self.bindings():
+                if act := binding.keys.get(KEY_ALIASES.get(name, name)):
+                    act()
+                    self.board.refresh()
+                    return
+        elif event.type == pygame.MOUSEMOTION:
+            self.widgets.move((event.pos[0] / scale, event.pos[1] / scale))
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self.widgets.release()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            at = (event.pos[0] / scale, event.pos[1] / scale)
+            if self.widgets.press(at) or self.board.click(at):
+                self.board.refresh()
+
+    def draw(self, paint: Painter) -> None:
+        self.widgets.begin()
+        self.compose(paint)
+        if time.perf_counter() < self._notice_until:
+            width, height = paint.measure(self._notice, wrap=760)
+            area = FRect(paint.area.centerx - width / 2, HEADER + 28, width, height)
+            paint.box(area.inflate(28, 16), YELLOW, radius=7)
+            paint.text(self._notice, area.topleft, BODY, BACKGROUND, wrap=760)
+
+    def draw_frame(self, paint: Painter, title: str, status: str = "") -> FRect:
+        """Draw the background, the header and the keys, and return the area left between them."""
+        paint.surface.fill(BACKGROUND)
+        paint.text(title, (12, HEADER / 2), 20, TEXT, "midleft", bold=True)
+        paint.text(status, (paint.area.right - 12, HEADER / 2), BODY - 1, MUTED, "midright")
+        self.draw_keys(paint)
+        return FRect(8, HEADER, paint.area.width - 16, paint.area.height - HEADER - FOOTER)
+
+    def draw_keys(self, paint: Painter) -> None:
+        """Each key can also be clicked."""
+        x, y = 10.0, paint.area.bottom - FOOTER / 2
+        for binding in self.bindings():
+            for key, act in binding.keys.items():
+                cap = FRect(x, y - 9, max(17, paint.measure(key.title(), SMALL)[0] + 9), 18)
+                self.widgets.clickable(cap, act)
+                paint.box(cap, RAISED, radius=4)
+                paint.text(key.title(), cap.center, SMALL, TEXT, "center")
+                x = cap.right + 2
+            x = paint.text(binding.label, (x + 3, y), SMALL, MUTED, "midleft").right + 13

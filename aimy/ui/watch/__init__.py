@@ -1,0 +1,1 @@
+"""`aimy watch`: a bot learning, seen through its own eyes."""

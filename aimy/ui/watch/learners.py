@@ -1,0 +1,126 @@
+"""One axis's corrector, drawn beside what it ought to be, and the arithmetic of its last step."""
+
+import numpy as np
+from pygame import FRect
+
+from aimy.aim.body import Body, ideal_request
+from aimy.aim.corrector import SCALE, Learner, by_least_squares, corrected
+from aimy.aim.hidden import UNITS, activity
+from aimy.match.classroom import Classroom
+from aimy.settings.aim import BodyKind, Rule
+from aimy.ui.chart import Chart, Scale, legend
+from aimy.ui.network import draw_network
+from aimy.ui.paint import BODY, SMALL, Painter, split
+from aimy.ui.palette import FAINT, GREEN, GRID, MUTED, PANEL, RAISED, RGB, TEXT, mix
+from aimy.ui.panels import TITLE_Y
+from aimy.ui.watch.charts import COLOURS
+
+INPUT_NAMES = ("desired turn", "previous turn", "bias")
+
+
+def learner_panel(room: Classroom, axis: str, paint: Painter, area: FRect) -> None:
+    learner, body = room.learner(axis), room.body(axis)
+    is_locked = axis == "pitch" and not room.lesson.unlocked
+    colour = FAINT if is_locked else COLOURS[axis]
+    state = "frozen" if learner.frozen else "learning"
+    state = "locked" if is_locked else "diverged" if learner.diverged else state
+    legend(paint, area.right, TITLE_Y, [(f"α = {body.alpha:g}", MUTED), (state, colour)])
+    if learner.settings.rule == Rule.MLP or body.kind == BodyKind.BALLISTIC:
+        left, right = split(area, (2, 3), gap=14)
+        _draw_layers(learner, paint, left)
+        _draw_curve(learner, body, colour, paint, right)
+    else:
+        _draw_perceptron(learner, body, colour, paint, area)
+
+
+def _draw_perceptron(
+    learner: Learner, body: Body, colour: RGB, paint: Painter, area: FRect
+) -> None:
+    """Each input runs through a gauge of its weight, with a mark at the ideal, to the sum."""
+    ideals = (ideal_request(body, 1.0, 0.0), ideal_request(body, 0.0, 1.0), 0.0)
+    reach = max(4.0, 1.15 * ideals[0])
+    gauge = Scale(-reach, reach)
+    total = (area.right - 30, area.centery - 4)
+    rows = split(area, (1, 1, 1), down=True, gap=0)
+    for name, weight, ideal, row in zip(
+        INPUT_NAMES, learner.unit.weights.tolist(), ideals, rows, strict=True
+    ):
+        track = FRect(row.left + 100, row.centery - 7, row.width - 200, 6)
+        zero, at, mark = (track.left + track.width * gauge.share([0, weight, ideal])).tolist()
+        boldness = min(1.0, abs(weight) / 3)
+        paint.line(track.midright, total, mix(GRID, colour, 0.3 + 0.7 * boldness), 1 + 3 * boldness)
+        paint.text(name, (row.left, track.centery), SMALL + 1, MUTED, "midleft")
+        paint.box(track, RAISED, radius=3)
+        paint.box(
+            FRect(min(zero, at), track.top, abs(at - zero), track.height), mix(PANEL, colour, 0.6)
+        )
+        paint.box(FRect(mark - 1, track.top - 7, 2, 20), GREEN)
+        paint.disc((at, track.centery), 5.5, colour)
+        paint.text(f"{weight:.2f}", (at, track.top - 7), SMALL + 1, TEXT, "midbottom", bold=True)
+        paint.text(f"ideal {ideal + 0:.2f}", (mark, track.bottom + 7), SMALL - 1, GREEN, "midtop")
+    paint.disc(total, 19, RAISED)
+    paint.disc(total, 19, colour, outline=2)
+    paint.text("Σ", total, 19, TEXT, "center")
+    paint.text("request", (total[0] + 4, total[1] + 30), SMALL + 1, MUTED, "midtop")
+
+
+def _draw_layers(learner: Learner, paint: Painter, area: FRect) -> None:
+    inputs, hidden = learner.inputs, learner.hidden
+    area = FRect(area.left + 56, area.top, area.width - 56, area.height)
+    if learner.settings.rule == Rule.MLP:
+        units = [activity(hidden, unit, inputs[0], inputs[1]) for unit in range(UNITS)]
+        places = draw_network(
+            paint, area, [hidden.into, [hidden.out]], [inputs, units, [learner.output]]
+        )
+    else:
+        places = draw_network(paint, area, [[learner.unit.weights]], [inputs, [learner.output]])
+    for name, (x, y) in zip(INPUT_NAMES, places[0].tolist(), strict=True):
+        paint.text(name.split()[0], (x - 13, y), SMALL, MUTED, "midright")
+
+
+def _draw_curve(learner: Learner, body: Body, colour: RGB, paint: Painter, area: FRect) -> None:
+    """The request for each desired turn, from rest."""
+    turns = np.linspace(-SCALE, SCALE, 31).tolist()
+    true = [ideal_request(body, turn, 0.0) for turn in turns]
+    top = round(true[-1], -1)
+    chart = Chart(
+        paint,
+        area,
+        Scale(-SCALE, SCALE, (-45, 0, 45), "{:g}°"),
+        Scale(-1.3 * top, 1.3 * top, (-top, 0, top), "{:g}°"),
+    )
+    chart.line(turns, true, GREEN, 3)
+    chart.line(turns, [corrected(learner, turn, 0.0) for turn in turns], colour)
+    paint.text("request", chart.area.move(4, -4).topleft, SMALL, FAINT)
+    legend(paint, chart.area.right, chart.area.bottom - 8, [("ideal", GREEN), ("learned", colour)])
+
+
+def draw_arithmetic(room: Classroom, axis: str, paint: Painter, area: FRect) -> None:
+    learner = room.learner(axis)
+    paint.glass(area, 0.9)
+    inner = area.inflate(-20, -14)
+    paint.text(f"The last {axis} step", inner.topleft, BODY, COLOURS[axis], bold=True)
+    inputs, change = learner.inputs, learner.unit.change
+    error = learner.target - learner.output
+    if learner.frozen or learner.age == 0:
+        paint.text("Nothing is being learned.", inner.move(0, 26).topleft, BODY, MUTED)
+        return
+    paint.text("turns are in units of 45°", inner.move(0, 2).topright, SMALL, FAINT, "topright")
+    lines = [f"request {learner.target:+.3f} − output {learner.output:+.3f} = error {error:+.3f}"]
+    if by_least_squares(learner):
+        lines.append("change = error × a gain for each weight")
+    else:
+        step = change[2] / error if error else learner.rate
+        lines.append(f"change = step {step:.3f} × error × input")
+    paint.text("\n".join(lines), inner.move(0, 22).topleft, SMALL + 1, TEXT)
+    rows = [["", "input", "weight", "change", "new"]]
+    for name, *figures in zip(
+        ("actual turn", *INPUT_NAMES[1:]),
+        inputs,
+        learner.unit.weights - change,
+        change,
+        learner.unit.weights,
+        strict=True,
+    ):
+        rows.append([name, *(f"{figure:+.3f}" for figure in figures)])
+    paint.table(rows, FRect(inner.left, inner.top + 58, inner.width, inner.height - 58), SMALL + 1)

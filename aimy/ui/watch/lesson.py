@@ -1,0 +1,159 @@
+"""The screen on which Aimy learns to aim."""
+
+from functools import partial
+from itertools import pairwise
+
+from pygame import FRect
+
+from aimy.match.classroom import AXES, Classroom
+from aimy.match.story import Phase, phase_of, sentence
+from aimy.settings.aim import Rule
+from aimy.settings.clock import TICKS_A_TURN
+from aimy.settings.scenes import find_scene
+from aimy.settings.watch import Change, WatchSettings
+from aimy.ui.minimap import Minimap
+from aimy.ui.pace import Pace
+from aimy.ui.paint import SMALL, Painter, split
+from aimy.ui.palette import BACKGROUND, FAINT, GREEN, MUTED, PANEL, PINK, YELLOW
+from aimy.ui.panels import Panel
+from aimy.ui.screen import HEADER, Binding, Screen
+from aimy.ui.viewport import Viewport, draw_caption
+from aimy.ui.watch.charts import error_chart, hits_chart, rate_chart, turns_chart
+from aimy.ui.watch.learners import draw_arithmetic, learner_panel
+
+TRAIL_TURNS = 9
+NARRATE_EVERY_S = 0.25
+
+
+class LessonScreen(Screen):
+    def __init__(self, settings: WatchSettings) -> None:
+        super().__init__()
+        self.pace = Pace(settings.speed)
+        self.start(settings)
+        self.room.advance(1)
+
+    def start(self, settings: WatchSettings) -> None:
+        self.room = room = Classroom(settings)
+        self.viewport, self.minimap = Viewport(room.match), Minimap(room.match)
+        self.phase, self.sentence, self._narrated_s = phase_of(room), sentence(room), 0.0
+        self.board.enlarged = None
+        self.view = Panel("", self.draw_view)
+        unit = "network" if settings.rule == Rule.MLP else "perceptron"
+        self.learners = [
+            Panel(f"{a.title()} {unit}", partial(learner_panel, room, a)) for a in AXES
+        ]
+        self.charts = [
+            *(Panel(f"{a.title()} error", partial(error_chart, room, a)) for a in AXES),
+            Panel("Desired and actual turn", partial(turns_chart, room)),
+            Panel("Learning rate", partial(rate_chart, room)),
+            Panel("Hit rate", partial(hits_chart, room)),
+        ]
+
+    def bindings(self) -> list[Binding]:
+        def do(change: Change) -> partial[None]:
+            return partial(self.change, change)
+
+        settings = self.room.settings
+        return [
+            *self.pace.bindings(),
+            Binding("restart", {"r": partial(self.start, settings)}),
+            Binding("correction", {"c": do(Change.CORRECTION)}),
+            Binding("α", {"z": do(Change.ALPHA_DOWN), "a": do(Change.ALPHA_UP)}),
+            Binding("rate", {"k": do(Change.RATE_DOWN), "l": do(Change.RATE_UP)}),
+            Binding("rule", {"u": lambda: self.start(settings.but(rule=settings.rule.next()))}),
+            Binding("body", {"b": do(Change.BODY)}),
+            Binding("print command", {"p": self.print_command}),
+            *super().bindings(),
+        ]
+
+    def change(self, change: Change) -> None:
+        self.room.change(change)
+        self.sentence = sentence(self.room)
+
+    def print_command(self) -> None:
+        command = f"aimy watch {self.room.replay_settings().as_flags()}".strip()
+        print(command, flush=True)
+        self.notify(f"Printed in the terminal: {command[:400]}")
+
+    def update(self, seconds: float) -> None:
+        room = self.room
+        room.advance(self.pace.ticks(seconds))
+        if room.match.time_s - self._narrated_s >= NARRATE_EVERY_S:
+            phase, self.sentence, self._narrated_s = (
+                phase_of(room),
+                sentence(room),
+                room.match.time_s,
+            )
+            self.pace.paused |= phase > self.phase and room.settings.pause_at_phases
+            self.phase = phase
+
+    def compose(self, paint: Painter) -> None:
+        room = self.room
+        learner = room.learner("yaw").settings
+        status = f"{room.match.time_s:,.0f} s  ·  {self.pace}  ·  {Rule(learner.rule)} rule  ·  rate {learner.rate:g}"
+        whole = self.draw_frame(paint, "Aimy", status)
+        self.draw_phases(paint)
+        upper, lower = split(whole, (3, 1), down=True)
+        view, side = split(upper, (2.1, 1))
+        places = [
+            (self.view, view),
+            *zip(self.learners, split(side, (1, 1), down=True), strict=True),
+            *zip(self.charts, split(lower, (1.15, 1.15, 0.9, 1, 1)), strict=True),
+        ]
+        self.board.draw(paint, places, whole)
+
+    def draw_phases(self, paint: Painter) -> None:
+        x = 88.0
+        for phase in Phase:
+            label = f"{phase + 1}  {phase!s}"
+            pill = FRect(x, HEADER / 2 - 12, paint.measure(label, SMALL + 1)[0] + 22, 24)
+            is_now = phase == self.phase
+            paint.box(pill, GREEN if is_now else PANEL, radius=12)
+            ink = BACKGROUND if is_now else MUTED if phase < self.phase else FAINT
+            paint.text(label, pill.center, SMALL + 1, ink, "center")
+            x = pill.right + 6
+
+    def draw_view(self, paint: Painter, area: FRect) -> None:
+        self.viewport.draw(paint, self.pace.ticks_ago)
+        self.draw_trail_and_ghost(paint)
+        self.viewport.draw_crosshair(paint)
+        self.minimap.draw(paint, FRect(area.right - 118, 8, 110, 110))
+        top = draw_caption(paint, self.sentence)
+        if name := self.room.settings.scene:
+            caption = find_scene("watch", name).caption
+            card = FRect((18, 16), paint.measure(caption, wrap=min(560, area.width - 160)))
+            paint.glass(card.inflate(20, 16))
+            paint.text(caption, card.topleft, colour=YELLOW, wrap=min(560, area.width - 160))
+        if self.pace.paused:
+            cards = split(FRect(8, top - 158, min(760, area.width - 16), 150), (1, 1))
+            for axis, card in zip(AXES[: 1 + self.room.lesson.unlocked], cards, strict=False):
+                draw_arithmetic(self.room, axis, paint, card)
+
+    def draw_trail_and_ghost(self, paint: Painter) -> None:
+        notes = self.room.diary.latest(TRAIL_TURNS + 1)
+        if len(notes) < 2:
+            return
+        yaw, pitch = notes["yaw"], notes["pitch"]
+        trail = [
+            *self.viewport.locate_angles(yaw["angle"][:-1], pitch["angle"][:-1]),
+            paint.area.center,
+        ]
+        for age, (start, end) in enumerate(pairwise(trail), 1):
+            if start and end:
+                width = 1 + 2 * age / TRAIL_TURNS
+                paint.line(start, end, BACKGROUND, width + 2)
+                paint.line(start, end, YELLOW, width)
+        # The ghost moves through its turn in step with the view.
+        ghost, unmade = (
+            self.room.diary.pages.ghost,
+            self.room.fighter.turn_ticks_left + self.pace.ticks_ago,
+        )
+        angles = (
+            axis.angle - axis.turn * unmade / TICKS_A_TURN for axis in (ghost.yaw, ghost.pitch)
+        )
+        if spot := self.viewport.locate_angles(*angles)[0]:
+            paint.disc(spot, 14, BACKGROUND, outline=7)
+            paint.disc(spot, 13, PINK, outline=5)
+            label = FRect(spot[0] - 44, spot[1] + 18, 88, 18)
+            paint.glass(label, 0.85, radius=9)
+            paint.text("uncorrected", label.center, SMALL, PINK, "center")

@@ -1,0 +1,139 @@
+"""The window: it shows one screen at a time, and stays responsive while the next is made."""
+
+import math
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from pkgutil import resolve_name
+from threading import Thread
+
+import pygame
+
+from aimy.files.output import check_writable, replacing
+from aimy.settings.base import InputError
+from aimy.settings.window import LARGEST, SMALLEST, WindowSettings
+from aimy.ui.paint import BODY, Painter
+from aimy.ui.palette import BACKGROUND, BLUE, MUTED, PANEL, TEXT, mix
+from aimy.ui.screen import Screen
+
+LAYOUT = (1280, 720)
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
+FIXED_FRAME_S = 1 / 60
+LONGEST_FRAME_S = 0.5
+"""A longer gap is a stall, such as a laptop asleep, and is not caught up."""
+MENU = "aimy.ui.menu:Menu"  # By name, as the menu leads to the screens that lead back to it.
+
+
+def painter_for(surface: pygame.Surface) -> Painter:
+    return Painter(surface, min(surface.width / LAYOUT[0], surface.height / LAYOUT[1]))
+
+
+class Window:
+    def __init__(self, settings: WindowSettings) -> None:
+        shot = settings.screenshot
+        if shot and shot.suffix.lower() not in PICTURE_SUFFIXES:
+            raise InputError(f"cannot save {shot}: use one of {', '.join(PICTURE_SUFFIXES)}")
+        check_writable(shot)
+        pygame.font.init()
+        self.settings, self.is_open, self.frames = settings, True, 0
+        self.window = pygame.Window("Aimy", settings.pixels, resizable=True)
+        self.window.minimum_size, self.window.maximum_size = SMALLEST, LARGEST
+        self.clock = pygame.Clock()
+
+    def run(self, make: Callable[[], Screen]) -> None:
+        screen = self._load(make)
+        while screen:
+            try:
+                self._show(screen)
+            finally:
+                self._capture_mouse(False)
+                screen.close()
+            screen = self._after(screen) if self.is_open else None
+        self.window.destroy()
+
+    def _after(self, screen: Screen) -> Screen | None:
+        menu: Callable[[], Screen] = resolve_name(MENU)
+        try:
+            return self._load(screen.next or menu)
+        except InputError as error:
+            fallback = menu()
+            fallback.notify(str(error))
+            return fallback
+
+    def _show(self, screen: Screen) -> None:
+        """Run a screen until it is left or the window is closed."""
+        last = time.perf_counter()
+        fastest = max([120, *pygame.display.get_desktop_refresh_rates()])
+        while self.is_open and not (screen.next or screen.wants_menu):
+            self._capture_mouse(screen.captures_mouse)
+            for event in self._events():
+                screen.handle(event, painter_for(self.window.get_surface()).scale)
+            now = time.perf_counter()
+            screen.update(
+                FIXED_FRAME_S if self.settings.frames else min(now - last, LONGEST_FRAME_S)
+            )
+            last, self.frames = now, self.frames + 1
+            if self.frames == self.settings.frames or not self.is_open:
+                self.is_open = False
+                screen.board.refresh()
+            screen.draw(painter_for(self.window.get_surface()))
+            self.window.flip()
+            if not self.settings.frames:
+                self.clock.tick(fastest)
+        if self.settings.screenshot and not self.is_open:
+            with replacing(self.settings.screenshot) as draft:
+                pygame.image.save(self.window.get_surface(), draft)
+
+    def _load(self, make: Callable[[], Screen]) -> Screen | None:
+        """Make a screen and draw it once, on another thread, which compiles all that it uses."""
+        loading: Future[Screen] = Future()
+
+        def work() -> None:
+            try:
+                screen = make()
+                screen.draw(painter_for(pygame.Surface(SMALLEST)))
+                loading.set_result(screen)
+            except Exception as error:
+                loading.set_exception(error)
+
+        worker, started = Thread(target=work, daemon=True), time.perf_counter()
+        worker.start()
+        while self.is_open and worker.is_alive():
+            self._events()
+            _draw_waiting(painter_for(self.window.get_surface()), time.perf_counter() - started)
+            self.window.flip()
+            worker.join(0.1)
+        if not self.is_open:
+            raise KeyboardInterrupt  # The compiler cannot be stopped, only left behind.
+        return loading.result()
+
+    def _events(self) -> list[pygame.Event]:
+        events = pygame.event.get()
+        for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.is_open = False
+            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+                self._toggle_fullscreen()
+        return events
+
+    def _toggle_fullscreen(self) -> None:
+        if self.window.size in pygame.display.get_desktop_sizes():
+            self.window.set_windowed()
+        else:
+            self.window.set_fullscreen(desktop=True)
+
+    def _capture_mouse(self, captured: bool) -> None:
+        if captured != pygame.mouse.get_relative_mode():
+            pygame.mouse.set_relative_mode(captured)
+
+
+def _draw_waiting(paint: Painter, waited_s: float) -> None:
+    paint.surface.fill(BACKGROUND)
+    x, y = paint.area.center
+    paint.text("Aimy", (x, y - 50), 44, TEXT, "center", bold=True)
+    for dot in range(5):
+        glow = 0.5 + 0.5 * math.sin(4 * waited_s - dot)
+        paint.disc((x + 22 * (dot - 2), y + 6), 5, mix(PANEL, BLUE, glow))
+    if waited_s > 1:
+        message = "Compiling for this computer. It takes a few seconds, and happens only once."
+        paint.text(message, (x, y + 48), BODY + 1, MUTED, "center")

@@ -62,6 +62,12 @@ class Scaling:
         return cls(table.mean(axis=0), np.where(varies, deviation, 1.0))
 
     @classmethod
+    def of_inputs(cls, table: Floats) -> Self:
+        """Standard, but a column of only 0 and 1 is left: a rare 1 would become huge."""
+        standard, flags = cls.standard(table), ((table == 0) | (table == 1)).all(axis=0)
+        return cls(np.where(flags, 0.0, standard.centre), np.where(flags, 1.0, standard.spread))
+
+    @classmethod
     def of_targets(cls, table: Floats, output: Activation) -> Self:
         """To what the output can reach. A column that a bounded one reaches already is left."""
         if output not in RANGES:

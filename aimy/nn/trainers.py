@@ -15,6 +15,7 @@ from aimy.nn.steps import adam_step, descent_step, quickprop_step, rprop_step
 from aimy.settings.nn import Activation, Trainer, TrainingSettings
 
 QUICKPROP_DECAY, QUICKPROP_EXTRA_SLOPE = 1e-4, 0.1
+RPROP_DECAY = 1e-5
 ELITE_SHARE, TOURNAMENT, MUTATED_SHARE = 0.1, 3, 0.2
 WORK_A_CALL = 20_000_000
 """Weights times rows in one call of a kernel, which Ctrl-C has to wait for."""
@@ -35,6 +36,8 @@ class Method(ABC):
         self.rngs = new_rows(Rng, 1)
         seed_rng(self.rngs[0], settings.seed)
         self.rate = self.first_rate = settings.rate or self.usual_rate()
+        given = settings.weight_decay
+        self.weight_decay = self.usual_weight_decay() if given is None else given
         self.prepare()
 
     def begin_epoch(self, progress: float) -> None:
@@ -47,8 +50,8 @@ class Method(ABC):
     def measure(self, rows: Ints) -> float:
         """Set the gradient for these rows, and return their error."""
         error = self.objective.error(self.weights, rows, self.gradient)
-        if self.settings.weight_decay:
-            self.gradient += self.settings.weight_decay * self.weights
+        if self.weight_decay:
+            self.gradient += self.weight_decay * self.weights
         return error
 
     def stable_rate(self) -> float:
@@ -56,6 +59,9 @@ class Method(ABC):
         layers = self.objective.layers
         flatness = 8 if layers[-1].activation == Activation.SIGMOID else 1
         return flatness / float(layers[-1].inputs + 1)
+
+    def usual_weight_decay(self) -> float:
+        return 0.0
 
     @abstractmethod
     def usual_rate(self) -> float: ...
@@ -119,6 +125,10 @@ class Batch(Method):
 
 
 class Quickprop(Batch):
+    def usual_weight_decay(self) -> float:
+        # Fahlman's figure is for a gradient summed over the rows; this one is their mean.
+        return QUICKPROP_DECAY / len(self.order)
+
     def prepare(self) -> None:
         for layer in self.objective.layers:
             if layer.activation not in (Activation.LINEAR, Activation.STEP):
@@ -126,14 +136,16 @@ class Quickprop(Batch):
         super().prepare()
 
     def step(self) -> None:
-        # Fahlman's decay is for a gradient summed over the rows; this one is their mean.
-        self.gradient += QUICKPROP_DECAY / len(self.order) * self.weights
         quickprop_step(self.weights, self.gradient, *self.memory, self.rate)
 
 
 class Rprop(Batch):
     def usual_rate(self) -> float:
         return 0.1
+
+    def usual_weight_decay(self) -> float:
+        # Rprop follows the faintest slope at full speed, and would drive units into saturation.
+        return RPROP_DECAY
 
     def step(self) -> None:
         rprop_step(self.weights, self.gradient, *self.memory, self.rate)

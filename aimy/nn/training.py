@@ -99,7 +99,7 @@ class Training:
     def _scaled_objective(self, inputs: Floats, targets: Floats, loss: Loss) -> Objective:
         net, usual_loss = self.net, loss is squared_error
         if self.settings.scale and not net.scaled:
-            net.x_scaling = Scaling.standard(inputs[self.rows.training])
+            net.x_scaling = Scaling.of_inputs(inputs[self.rows.training])
             if usual_loss:
                 net.y_scaling = Scaling.of_targets(targets[self.rows.training], net.shape.output)
         net.scaled = True

@@ -30,6 +30,21 @@ class Trainer(Choice):
     ADAM = 5
 
 
+class Problem(Choice):
+    """The small data sets of `aimy.bench.problems`."""
+
+    AND = 0
+    XOR = 1
+    BLOBS = 2
+    SPIRALS = 3
+    ENCODER = 4
+    CURVE = 5
+    LECTURE_FORWARD = 6
+    LECTURE_INVERSE = 7
+    BALLISTIC_FORWARD = 8
+    BALLISTIC_INVERSE = 9
+
+
 class NetworkSettings(Seeded):
     sizes: Annotated[tuple[Width, ...], Field(min_length=2, max_length=100)]
     """Inputs, the units of each hidden layer, and outputs."""
@@ -58,8 +73,9 @@ class TrainingSettings(Seeded):
     """How the rate falls to the final rate."""
     momentum: Part = 0.0
     """Share of its last step that batch backprop repeats."""
-    weight_decay: Part = 0.0
-    """Pull of each weight towards zero, added to its gradient by batch, rprop and adam."""
+    weight_decay: Part | None = None
+    """Pull of each weight towards zero, for batch, quickprop, rprop and adam. By default only
+    quickprop and rprop have any, a little."""
     batch_size: Count | None = None
     """Rows in each step of Adam. The default grows with the table, from 32 to 256."""
     population: Annotated[int, Field(ge=4, le=10_000)] = 50

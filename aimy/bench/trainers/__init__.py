@@ -1,0 +1,1 @@
+"""`aimy bench trainers`: the trainers raced from the same starting weights."""

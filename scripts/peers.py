@@ -1,0 +1,156 @@
+"""Aimy's speed against FANN, scikit-learn, PyTorch and padasip, on one core, in one run.
+
+    apt-get install libfann-dev
+    pip install scikit-learn torch padasip
+    python scripts/peers.py
+
+The contestants take turns, and each is given its best round, so other load counts for little.
+Where a peer can be run in several ways, its fastest counts.
+"""
+
+import time
+import warnings
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+import padasip
+import torch
+from peers_fann import SIGMOID_SYMMETRIC, SIGMOID_SYMMETRIC_STEPWISE, Fann
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import SGDRegressor
+from sklearn.neural_network import MLPRegressor
+from threadpoolctl import threadpool_limits
+
+from aimy import Corrector, TurningModel
+from aimy.bench.report import print_tables
+from aimy.bench.suite import Row
+from aimy.kernel.records import Floats
+from aimy.nn import MLP, train
+
+ROWS, EPOCHS, RATE, ROUNDS = 20_000, 40, 0.01, 5
+TURNS = 5000
+SHAPES = ([2, 8, 1], [16, 32, 2], [24, 64, 64, 4])
+FILTERS = {
+    "delta": partial(padasip.filters.FilterLMS, mu=0.1),
+    "nlms": partial(padasip.filters.FilterNLMS, mu=0.5),
+    "rls": partial(padasip.filters.FilterRLS, mu=1.0),
+}
+
+Contestants = list[tuple[str, Callable[[], object]]]
+
+
+def race(experiment: str, case: str, work: int, contestants: Contestants) -> Row:
+    """Millions of units of work a second for each name, and Aimy's lead over the best peer."""
+    speeds = dict.fromkeys((name for name, _ in contestants), 0.0)
+    for _ in range(ROUNDS):
+        for name, run in contestants:
+            start = time.perf_counter()
+            run()
+            speeds[name] = max(speeds[name], work / (time.perf_counter() - start) / 1e6)
+    lead = speeds["aimy"] / max(speed for name, speed in speeds.items() if name != "aimy")
+    return {"experiment": experiment, "case": case} | speeds | {"times_the_best_peer": lead}
+
+
+def batch_training(sizes: list[int]) -> Row:
+    """Whole-table gradient descent in single precision. Aimy's time includes its set-up."""
+    x, y = _table(sizes[0], sizes[-1])
+    ours = partial(train, MLP(sizes), x, y, "batch", rate=RATE, epochs=EPOCHS, validation=0)
+    scikit = MLPRegressor(
+        hidden_layer_sizes=sizes[1:-1],
+        activation="tanh",
+        solver="sgd",
+        alpha=0,
+        batch_size=ROWS,
+        learning_rate_init=RATE,
+        momentum=0,
+        max_iter=EPOCHS,
+        n_iter_no_change=EPOCHS,
+        shuffle=False,
+    )
+    contestants: Contestants = [
+        ("aimy", ours),
+        ("scikit-learn", partial(scikit.fit, x, y.squeeze())),
+        ("pytorch", _torch_training(sizes, x, y)),
+    ]
+    for hidden in (SIGMOID_SYMMETRIC, SIGMOID_SYMMETRIC_STEPWISE):
+        contestants.append(("fann", partial(Fann(sizes, x, y, RATE, hidden).train, EPOCHS)))
+    case = "-".join(map(str, sizes))
+    return race("Batch training, M rows/s", case, ROWS * EPOCHS, contestants)
+
+
+def incremental_training(shuffle: bool) -> Row:
+    """The delta rule on one linear unit with two inputs."""
+    (x, y), epochs = _table(2, 1), 4 * EPOCHS
+    settings = {"rate": RATE, "decay": "none", "epochs": epochs, "shuffle": shuffle}
+    ours = partial(train, MLP([2, 1]), x, y, "incremental", validation=0, **settings)
+    scikit = SGDRegressor(
+        penalty=None,
+        learning_rate="constant",
+        eta0=RATE,
+        max_iter=epochs,
+        tol=None,
+        shuffle=shuffle,
+    )
+    contestants: Contestants = [("aimy", ours)]
+    for kind in (np.float32, np.float64):
+        contestants.append(("scikit-learn", partial(scikit.fit, x.astype(kind), y.ravel())))
+    case = "shuffled" if shuffle else "in order"
+    return race("Incremental training, M updates/s", case, ROWS * epochs, contestants)
+
+
+def live_correction(rule: str) -> Row:
+    """One request and one update from Python, with learning on, over the same recorded turns."""
+    body, corrector, turns = TurningModel(), Corrector(rule, decay="none"), []
+    for desired in np.random.default_rng(0).uniform(-45, 45, TURNS).tolist():
+        request = corrector.request(desired)
+        corrector.observe(actual := body.turn(request))
+        turns.append((desired, request, actual))
+    desires, requests, actuals = np.array(turns).T / 45
+    asked, swapped = (np.c_[now, np.roll(actuals, 1), np.ones(TURNS)] for now in (desires, actuals))
+    arrays = list(zip(asked, requests.tolist(), swapped, strict=True))
+
+    def ours() -> None:
+        corrector = Corrector(rule, decay="none")
+        for desired, _, actual in turns:
+            corrector.request(desired)
+            corrector.observe(actual)
+
+    def theirs() -> None:
+        peer = FILTERS[rule](n=3, w="zeros")
+        for question, request, pair in arrays:
+            peer.predict(question)
+            peer.adapt(request, pair)
+
+    return race("Request and observe, M/s", rule, TURNS, [("aimy", ours), ("padasip", theirs)])
+
+
+def _table(inputs: int, outputs: int) -> tuple[Floats, Floats]:
+    random = np.random.default_rng(0)
+    x = random.normal(size=(ROWS, inputs))
+    y = np.tanh(x @ random.normal(size=(inputs, outputs)))
+    return x.astype(np.float32), y.astype(np.float32)
+
+
+def _torch_training(sizes: list[int], x: Floats, y: Floats) -> Callable[[], None]:
+    parts = [part for pair in pairwise(sizes) for part in (torch.nn.Linear(*pair), torch.nn.Tanh())]
+    net, inputs, targets = torch.nn.Sequential(*parts[:-1]), torch.tensor(x), torch.tensor(y)
+    optimiser = torch.optim.SGD(net.parameters(), RATE)
+
+    def run() -> None:
+        for _ in range(EPOCHS):
+            optimiser.zero_grad()
+            torch.nn.functional.mse_loss(net(inputs), targets).backward()
+            optimiser.step()
+
+    return run
+
+
+if __name__ == "__main__":
+    warnings.simplefilter("ignore", ConvergenceWarning)
+    torch.set_num_threads(1)
+    with threadpool_limits(1):
+        print_tables([batch_training(sizes) for sizes in SHAPES])
+        print_tables([incremental_training(shuffle) for shuffle in (True, False)])
+        print_tables([live_correction(rule) for rule in FILTERS])

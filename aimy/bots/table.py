@@ -19,6 +19,8 @@ SHOOTERS = {
     "linear": "aimy.bots.aimy:new_aimy",
     "circular": "aimy.bots.guns.circular:new_circular",
     "knn": "aimy.bots.guns.knn:new_knn",
+    "onno": "aimy.bots.onno.whole:new_whole",
+    "onno-split": "aimy.bots.onno.split:new_split",
 }
 MOVERS = {
     "runner": "aimy.bots.movers.runner:new_runner",

@@ -39,10 +39,10 @@ from aimy.kernel.vec import Vec, get
 from aimy.settings.clock import TURN_S
 from aimy.settings.match import BotSettings
 
-IMPORTANCE = (4.0, 1.0, 1.0, 1.0, 1.0, 0.5, 2.0)
+IMPORTANCE = (5.6, 2.0, 2.8, 1.0, 1.4, 0.5, 0.5)
 """Of flight time, speed, relative heading, turn rate, acceleration, room and time since a
 reversal. A search on the four training movers chose them, and the blur."""
-BLUR = 0.1
+BLUR = 0.05
 """How wrong a replayed displacement is taken to be, as a share of the enemy's reach."""
 FEATURES = len(IMPORTANCE)
 MOST_NEIGHBOURS = 25

@@ -41,7 +41,7 @@ def exposure(cloud: Cloud, burst: Vec) -> tuple[float, float]:
         # The overlap of the body's width with the blur's, as a share of the blur's
         overlap = _within(RADIUS + blur - abs(dx * y - dy * x), 2.0 * _within(blur, RADIUS))
         reached = _within(RADIUS + 0.5 - (dx * x + dy * y), 1.0) if cloud.splash else 1.0
-        on_path = reached * overlap / (2.0 * blur)
+        on_path = reached * overlap / (2.0 * blur + 1e-9)
         distance = math.sqrt(dx * dx + dy * dy + burst.z**2 + 0.5 * blur * blur) - RADIUS
         struck += cloud.weight[i] * on_path
         splashed += cloud.weight[i] * (1.0 - on_path) * (1.0 - _within(distance * fading, 1.0))

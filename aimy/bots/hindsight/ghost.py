@@ -15,7 +15,6 @@ WELL_PAST = 2.0
 
 class Ghost:
     flying: bool
-    seat: int
     weapon: int
     stretch: int
     turns: int
@@ -29,7 +28,7 @@ class Ghost:
 
 @kernel
 def imagine(ghost: Ghost, trail: Trail, stage: Stage, start: Vec, heading: Vec) -> None:
-    """Fire a ghost along a unit vector. Its seat and weapon are the caller's to set."""
+    """Fire a ghost along a unit vector. Its weapon is the caller's to set."""
     ghost.flying, ghost.stretch, ghost.turns, ghost.harm = True, trail.stretch, 0, 0.0
     put(ghost.start, start)
     put(ghost.heading, heading)

@@ -1,0 +1,124 @@
+"""The second part of onno-split: the scorer rates candidate shots by their expected damage.
+
+The candidates are the middle of each future, and the densest spot of them all taken three ways:
+at the body, at the feet and at a wall nearby.
+"""
+
+from enum import IntEnum
+from typing import Annotated
+
+from aimy.aim.gaze import clamp
+from aimy.arena.fighter import CHEST, HEIGHT
+from aimy.arena.level import cast_ray, in_sight
+from aimy.arena.senses import Senses
+from aimy.arena.shots import RANGE
+from aimy.arena.stage import Stage
+from aimy.bots.ballistics import aim_point, fallen, floor_under
+from aimy.bots.hindsight.cloud import Cloud, densest, exposure
+from aimy.bots.hindsight.wave import Wave, to_world
+from aimy.bots.onno.brain import Brain, answer
+from aimy.bots.onno.forecast import Forecast, scatter
+from aimy.bots.onno.mixture import FUTURES
+from aimy.kernel.jit import kernel
+from aimy.kernel.records import Singles
+from aimy.kernel.vec import Point, Vec, along, between, get, length, put
+from aimy.settings.clock import TURN_S
+
+MOST_SHOTS = FUTURES + 3
+TRAITS = 12
+UNLIKELY = 0.03
+"""A future with less weight gets no shot of its own."""
+WALL_WAYS = ((1.0, 0.0), (0.5, 0.866), (0.5, -0.866))
+
+
+class Mark(IntEnum):
+    BODY = 0
+    FEET = 1
+    WALL = 2
+
+
+class Shot:
+    mark: Mark
+    point: Point
+    """What it is aimed at, in the world."""
+    feet: Point
+    """Where it expects the enemy."""
+    score: float
+    """The expected damage, as a share of a direct hit's."""
+    traits: Annotated[Singles, TRAITS]
+    """What the scorer was told of it."""
+
+
+class Options:
+    """What the bot could do about one enemy. While that is out of sight, there are no shots."""
+
+    forecast: Forecast
+    shot_count: int
+    shots: Annotated[list[Shot], MOST_SHOTS]
+
+
+@kernel
+def propose(options: Options, cloud: Cloud, senses: Senses, stage: Stage) -> None:
+    wave, weapon = options.forecast.wave, stage.weapons[senses.weapon]
+    eye, cloud.splash = get(wave.eye), weapon.splash
+    place = densest(cloud, scatter(cloud, options.forecast))
+    wait_s = TURN_S + length(between(eye, place)) / wave.speed
+    feet = fallen(stage, senses.enemies[wave.seat], place, wait_s)
+    chest = Vec(feet.x, feet.y, feet.z + CHEST)
+    _offer(options, Mark.BODY, chest, feet)
+    if weapon.splash > 0.0:
+        _offer(options, Mark.FEET, Vec(feet.x, feet.y, floor_under(stage, feet)), feet)
+        wall, nearest = chest, 1.0
+        for away, across in WALL_WAYS:
+            way = between(get(wave.feet), to_world(wave, away, across, weapon.splash))
+            share = cast_ray(stage.level, chest, way, 1.0)
+            if share < nearest:
+                wall, nearest = along(chest, way, share), share
+        if nearest < 1.0:
+            _offer(options, Mark.WALL, wall, feet)
+    for index in range(FUTURES):
+        future = options.forecast.futures[index]
+        if future.weight > UNLIKELY:
+            point = aim_point(stage, weapon, eye, get(future.feet))
+            mark = Mark.BODY if point.z > future.feet.z else Mark.FEET
+            _offer(options, mark, point, get(future.feet))
+
+
+@kernel
+def _offer(options: Options, mark: Mark, point: Vec, feet: Vec) -> None:
+    shot = options.shots[options.shot_count]
+    options.shot_count += 1
+    shot.mark = mark
+    put(shot.point, point)
+    put(shot.feet, feet)
+
+
+@kernel
+def rate(shot: Shot, scorer: Brain, wave: Wave, cloud: Cloud, stage: Stage) -> None:
+    """Trace the shot to where it would burst, and ask the scorer what that is worth."""
+    eye, feet = get(wave.eye), get(shot.feet)
+    way = between(eye, get(shot.point))
+    distance = length(way) + 1e-9
+    flown = cast_ray(stage.level, eye, way, RANGE / distance)
+    burst, chest = along(eye, way, flown - 0.01 / distance), Vec(feet.x, feet.y, feet.z + CHEST)
+    clearance = max(feet.z - burst.z, burst.z - feet.z - HEIGHT, 0.0)
+    struck, splashed = exposure(cloud, Vec(burst.x, burst.y, clearance))
+    overshoot = (flown - 1.0) * distance
+    traits = (
+        0.0 if overshoot < -1.0 else struck,
+        splashed,
+        1.0 if in_sight(stage.level, burst, chest) else 0.0,
+        clamp(overshoot / 4.0, 1.0),
+        min(clearance, 2.0),
+        min(feet.z - floor_under(stage, feet), 2.0),
+        min(wave.flight_s, 2.0),
+        min(distance / 20.0, 3.0),
+        min(cloud.splash / 4.0, 2.0),
+        clamp(4.0 * way.z / distance, 2.0),
+        1.0 if shot.mark == Mark.FEET else 0.0,
+        1.0 if shot.mark == Mark.WALL else 0.0,
+    )
+    for i in range(TRAITS):
+        shot.traits[i] = scorer.question.inputs[i] = traits[i]
+    answer(scorer)
+    shot.score = scorer.outputs[0]

@@ -1,0 +1,42 @@
+"""Versioned JSON: every file that Aimy saves says what it is, and its format's version."""
+
+import json
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import Any
+
+from aimy.files.output import text_output
+from aimy.settings.base import InputError
+from aimy.settings.files import read_text
+
+FORMAT_VERSION = 1
+LARGEST_DOCUMENT = 256 << 20
+
+
+def write_document(path: Path, format_name: str, contents: Mapping[str, Any]) -> None:
+    """Write it whole or not at all."""
+    document = {"format": format_name, "format_version": FORMAT_VERSION, **contents}
+    with text_output(path) as stream:
+        print(json.dumps(document, separators=(",", ":")), file=stream)
+
+
+def read_document(path: Path, formats: Collection[str]) -> dict[str, Any]:
+    """A document in one of these formats. Its "format" says which."""
+    text, expected = read_text(path, LARGEST_DOCUMENT), " or ".join(formats)
+    try:
+        document = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(
+            f"{path} is cut short or is not JSON ({error}); expected an {expected} file"
+        ) from None
+    found = document.get("format") if isinstance(document, dict) else None
+    if not isinstance(found, str) or found not in formats:
+        what = "no format name" if found is None else f"the format {found!r:.60}"
+        raise InputError(f"{path} has {what}; expected an {expected} file")
+    if (version := document.get("format_version")) != FORMAT_VERSION:
+        newer = isinstance(version, int) and version > FORMAT_VERSION
+        raise InputError(
+            f"{path} has format version {version!r:.20}; expected {FORMAT_VERSION}"
+            + (". A newer Aimy wrote it: upgrade to read it" if newer else "")
+        )
+    return dict(document)

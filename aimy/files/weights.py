@@ -1,0 +1,39 @@
+"""An Onno's networks as a file: what `aimy train` writes."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from aimy.bots.onno.design import Networks, Part
+from aimy.bots.onno.kinds import DESIGNS, onno_maker
+from aimy.bots.table import Maker
+from aimy.files.document import write_document
+from aimy.nn.mlp import MLP
+from aimy.settings.base import InputError, Settings
+from aimy.settings.duel import Onno
+
+FORMAT = "aimy-onno"
+
+
+def write_weights(path: Path, kind: Onno, networks: Networks, settings: Settings) -> None:
+    """The settings are kept as a record of how to make the file again."""
+    plain = {name: net.to_plain() for name, net in networks.items()}
+    for name, net in networks.items():  # The shortest digits that give the same single back
+        plain[name]["weights"] = [float(str(weight)) for weight in net.weights]
+    contents = {"bot": str(kind), "settings": settings.model_dump(mode="json"), "networks": plain}
+    write_document(path, FORMAT, contents)
+
+
+def maker_of_weights(document: Mapping[str, Any]) -> Maker:
+    kind, plain = Onno.named(document.get("bot")), document.get("networks")
+    parts = DESIGNS[kind].parts
+    return onno_maker(kind, {name: _network(plain, name, part) for name, part in parts.items()})
+
+
+def _network(networks: object, name: str, part: Part) -> MLP:
+    if not isinstance(networks, dict) or not isinstance(networks.get(name), dict):
+        raise InputError(f"it has no network called {name}")
+    net = MLP.from_plain(networks[name])
+    if net.shape.sizes != part.sizes or not net.shape.skip:
+        raise InputError(f"its {name} is {net.shape.sizes}; expected {part.sizes} and skip links")
+    return net

@@ -1,0 +1,1 @@
+"""Gathers Onno's examples and fits its networks."""

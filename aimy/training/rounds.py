@@ -1,0 +1,106 @@
+"""Training in rounds: Onno plays, hindsight labels what it saw, and Adam fits its networks.
+
+Each round's examples come from play with the networks so far. So Onno learns what to do in the
+very situations that its own mistakes lead to, which a fixed table could not teach it. Inputs and
+labels are those that it would learn from in a match: both come from its senses.
+"""
+
+import math
+import os
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from aimy.bots.onno.design import Design, Networks
+from aimy.bots.onno.kinds import DESIGNS, onno_maker
+from aimy.bots.table import Maker
+from aimy.kernel.records import Singles, columns
+from aimy.nn.training import train
+from aimy.settings.clock import TICKS_A_SECOND
+from aimy.settings.duel import Onno, TrainSettings
+from aimy.training.scenes import Scenes
+
+MATCH_TICKS = 180 * TICKS_A_SECOND
+"""A match gives fewer examples than a brain keeps."""
+VALIDATION = 0.2
+"""Of whole matches, and the end of each trace: neighbouring turns are too alike to split."""
+FIRST_RATE, LAST_RATE = 3e-3, 5e-5
+PATIENCE = 2
+
+Examples = dict[str, tuple[Singles, Singles]]
+"""Inputs and targets for each network."""
+
+
+@dataclass(frozen=True)
+class Round:
+    networks: Networks
+    examples: int
+    losses: dict[str, float]
+    """Of each network, on the validation matches."""
+
+
+def train_onno(kind: Onno, settings: TrainSettings) -> Iterator[Round]:
+    """Yields after each round. The last holds the finished networks."""
+    design = DESIGNS[kind]
+    networks = {name: part.untrained(settings.seed) for name, part in design.parts.items()}
+    taught = Scenes.of(settings, (0.0, 1.0 - VALIDATION))
+    watched = Scenes.of(settings, (1.0 - VALIDATION, 1.0))
+    onno, each = (
+        onno_maker(kind, networks),
+        settings.matches + math.ceil(VALIDATION * settings.matches),
+    )
+    for number in range(settings.rounds):
+        matches = range(number * each, (number + 1) * each)
+        training = gather(design, onno, taught, matches[: settings.matches])
+        validation = gather(design, onno, watched, matches[settings.matches :])
+        losses = {}
+        for name, part in design.parts.items():
+            history = train(
+                networks[name],
+                *training[name],
+                validation=validation[name],
+                loss=part.loss,
+                scale=False,
+                epochs=settings.epochs,
+                patience=PATIENCE,
+                rate=_rate(number / settings.rounds),
+                final_rate=_rate((number + 1) / settings.rounds) / 4.0,
+                seed=number,
+            )
+            losses[name] = min(history.validation, default=math.nan)
+        yield Round(networks, min(len(inputs) for inputs, _ in training.values()), losses)
+
+
+def gather(design: Design, onno: Maker, scenes: Scenes, numbers: Iterable[int]) -> Examples:
+    """Play these matches, on every core."""
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        played = list(pool.map(partial(_play, design, onno, scenes), numbers))
+    return {
+        name: (
+            np.vstack([one[name][0] for one in played]),
+            np.vstack([one[name][1] for one in played]),
+        )
+        for name in design.parts
+    }
+
+
+def _play(design: Design, onno: Maker, scenes: Scenes, number: int) -> Examples:
+    match = scenes.stage(onno, number)
+    brains = {name: getattr(match.bots[0].mind, name) for name in design.parts}
+    for brain in brains.values():
+        brain.examples_a_turn = 0
+    match.advance(MATCH_TICKS)
+    examples = {}
+    for name, part in design.parts.items():
+        table = columns(brains[name].examples[: brains[name].remembered])
+        inputs, targets = table["inputs"][:, : part.sizes[0]], table["targets"][:, : part.targets]
+        examples[name] = inputs.copy(), targets.copy()
+    return examples
+
+
+def _rate(progress: float) -> float:
+    """Half a cosine wave, from the first rate down to the last."""
+    return LAST_RATE + (FIRST_RATE - LAST_RATE) * (1.0 + math.cos(math.pi * progress)) / 2.0

@@ -48,7 +48,7 @@ def build_lesson(lesson: Lesson, settings: LessonSettings, rng: Rng) -> None:
     fill(lesson.settings, settings)
     fork_rng(lesson.rng, rng)
     for twin in (lesson.yaw, lesson.pitch):
-        build_learner(twin.learner, settings, lesson.rng)
+        build_learner(twin.learner, settings, lesson.rng if settings.random_weights else None)
     lesson.unlocked = not lesson.settings.bootstrap
 
 

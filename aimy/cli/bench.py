@@ -5,6 +5,7 @@ from cyclopts import App
 from aimy.cli.flags import Flags
 from aimy.settings.bench import ReportSettings
 from aimy.settings.learn import LearnSuiteSettings
+from aimy.settings.skill_bench import SkillSuiteSettings
 from aimy.settings.trainers import TrainersSuiteSettings
 
 bench = App(name="bench", help="Measure without a window, over many seeds.")
@@ -34,3 +35,16 @@ def trainers(
     from aimy.bench.trainers.suite import SUITE
 
     run_suite(SUITE, settings or TrainersSuiteSettings(), output or ReportSettings())
+
+
+@bench.command
+def skill(
+    *,
+    settings: Flags[SkillSuiteSettings | None] = None,
+    output: Flags[ReportSettings | None] = None,
+) -> None:
+    """Hit rate, time to target and overshoot at eleven points of the skill dial."""
+    from aimy.bench.runner import run_suite
+    from aimy.bench.skill import SUITE
+
+    run_suite(SUITE, settings or SkillSuiteSettings(), output or ReportSettings())

@@ -70,6 +70,8 @@ class TeachingSettings(Settings):
     """Largest random turn added to a request at the start, in degrees. It fades out."""
     bootstrap: bool = True
     """Keep pitch level until yaw is learned, then start pitch from yaw's weights."""
+    random_weights: bool = True
+    """Start from random weights. Otherwise start by passing requests through, uncorrected."""
     shared: bool = False
     """Use one perceptron for both axes."""
 

@@ -37,9 +37,9 @@ def dial(level: float) -> Skill:
     return Skill(
         notice_s=0.5 - 0.3 * level,
         fire_delay_s=0.45 - 0.35 * level,
-        turn_speed=180.0 * 4.0**level,
+        turn_speed=125.0 * 5.0**level,
         # Hit rate goes as one over the error, so this makes it climb evenly.
-        perception_error=1.0 / (0.17 + 1.6 * level + 1.5 * level**4),
+        perception_error=1.0 / (0.19 + level + 1.1 * level**4),
         lead=0.3 + 0.7 * level,
         correction=0.3 + 0.7 * level,
     )

@@ -1,4 +1,4 @@
-"""Any network, drawn with its live weights: blue is positive, orange negative, and bolder is larger."""
+"""Any network with its live weights: blue is positive, orange negative, and bolder is larger."""
 
 from collections.abc import Sequence
 

@@ -1,10 +1,12 @@
 """Drawing in points. A screen is laid out for 1280×720 points, and scaled to fill its window."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
+from importlib.machinery import ModuleSpec
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal
+from typing import Literal, cast
 
 import numpy as np
 import pygame
@@ -31,10 +33,9 @@ SMALL, BODY, LARGE = 11.5, 13.5, 17.0
 @lru_cache(maxsize=64)
 def font(pixels: int, bold: bool) -> pygame.Font:
     """DejaVu Sans, which matplotlib ships. pygame's own font has no Greek and no arrows."""
-    matplotlib = find_spec("matplotlib")
-    assert matplotlib is not None and matplotlib.origin is not None
+    matplotlib = cast(ModuleSpec, find_spec("matplotlib"))  # Importing it would take too long.
     name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
-    return pygame.Font(Path(matplotlib.origin).parent / "mpl-data/fonts/ttf" / name, pixels)
+    return pygame.Font(Path(str(matplotlib.origin)).parent / "mpl-data/fonts/ttf" / name, pixels)
 
 
 @lru_cache(maxsize=512)
@@ -81,8 +82,14 @@ class Painter:
         pygame.draw.aacircle(self.surface, colour, self._spot(at), radius * self.scale, width)
 
     def line(self, start: Spot, end: Spot, colour: RGB, width: float = 1) -> None:
-        thickness = max(1, round(width * self.scale))
-        pygame.draw.aaline(self.surface, colour, self._spot(start), self._spot(end), thickness)
+        length = math.dist(start, end)
+        if width * self.scale < 1.5 or length == 0:
+            pygame.draw.aaline(self.surface, colour, self._spot(start), self._spot(end))
+            return
+        reach = (width - 1 / self.scale) / (2 * length)
+        x, y = (start[1] - end[1]) * reach, (end[0] - start[0]) * reach
+        sides = ((start, 1), (end, 1), (end, -1), (start, -1))
+        self.polygon([(at[0] + side * x, at[1] + side * y) for at, side in sides], colour)
 
     def curve(self, points: ArrayLike, colour: RGB, width: float = 1.6) -> None:
         """A line through an array of (x, y) rows, drawn as thin strands side by side."""
@@ -96,7 +103,7 @@ class Painter:
 
     def polygon(self, points: Sequence[Spot], colour: RGB) -> None:
         corners = [self._spot(point) for point in points]
-        pygame.draw.polygon(self.surface, colour, corners)
+        pygame.draw.polygon(self.surface, colour, [(round(x), round(y)) for x, y in corners])
         pygame.draw.aalines(self.surface, colour, True, corners)
 
     def picture(self, picture: Surface, area: FRect) -> None:
@@ -131,7 +138,7 @@ class Painter:
     def table(
         self, rows: Sequence[Sequence[str]], area: FRect, size: float = BODY, first: float = 1.5
     ) -> None:
-        """Headings, then rows. The first column, `first` times as wide as the rest, names the row."""
+        """Headings, then rows. The first column names the row, and is `first` times as wide."""
         column = area.width / (first + len(rows[0]) - 1)
         for number, row in enumerate(rows):
             y = area.top + (number + 0.5) * area.height / len(rows)

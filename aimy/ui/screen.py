@@ -27,7 +27,7 @@ class Binding:
 
 
 class Screen(ABC):
-    """Made off the main thread, since that is when kernels compile: it must not touch the display."""
+    """It is made off the main thread, while kernels compile, so it must not touch the display."""
 
     captures_mouse = False
 

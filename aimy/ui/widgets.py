@@ -91,7 +91,7 @@ class Widgets:
         share: float,
         slide: Callable[[float], object],
     ) -> None:
-        """A label and a value over a track. `slide` is given how far along it the mouse is, 0 to 1."""
+        """A label and a value over a track. `slide` is given the mouse's place on it, 0 to 1."""
         paint.text(label, area.topleft, SMALL + 1, MUTED)
         paint.text(shown, area.topright, SMALL + 1, TEXT, "topright")
         track = FRect(area.left + 6, area.top + 22, area.width - 12, 4)

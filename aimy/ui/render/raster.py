@@ -74,7 +74,7 @@ def _place(quad: Quad, camera: Camera) -> tuple[int, int]:
     across, up, height = get(quad.across), get(quad.up), dot(normal, corner)
     if height > -1e-6:
         return 0, 0
-    # A pixel's ray d meets the plane at depth (n·corner) / (n·d), where u = (depth·d − corner)·across.
+    # A ray d meets the plane at depth (n·corner) / (n·d), where u = (depth·d − corner)·across.
     _slope(quad.nearness, camera, along(Vec(0.0, 0.0, 0.0), normal, 1.0 / height))
     _slope(quad.u_nearness, camera, along(across, normal, -dot(corner, across) / height))
     _slope(quad.v_nearness, camera, along(up, normal, -dot(corner, up) / height))

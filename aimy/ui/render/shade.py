@@ -31,7 +31,7 @@ class Span:
 def shade(
     scene: Scene, index: int, lightmap: Lightmap, span: Span, pixels: Pixels, x0: int, y: int
 ) -> None:
-    """Colour a run of pixels. The fetch has a loop of its own, as it would stop the rest vectorising."""
+    """Colour a run of pixels. The fetch has its own loop, as it would keep the rest from SIMD."""
     quad = scene.quads[index]
     look, haze = scene.materials[quad.material], scene.haze
     w0, w_x, w_y = _along_row(quad.nearness, x0, y)

@@ -90,7 +90,8 @@ class LessonScreen(Screen):
     def compose(self, paint: Painter) -> None:
         room = self.room
         learner = room.learner("yaw").settings
-        status = f"{room.match.time_s:,.0f} s  ·  {self.pace}  ·  {Rule(learner.rule)} rule  ·  rate {learner.rate:g}"
+        rule, time_s = Rule(learner.rule), room.match.time_s
+        status = f"{time_s:,.0f} s  ·  {self.pace}  ·  {rule} rule  ·  rate {learner.rate:g}"
         whole = self.draw_frame(paint, "Aimy", status)
         self.draw_phases(paint)
         upper, lower = split(whole, (3, 1), down=True)

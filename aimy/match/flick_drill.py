@@ -1,0 +1,86 @@
+"""The flick drill: still targets appear one at a time, each some way round from the last.
+
+The targets depend on the seed alone, so a player and any bot can be scored on the same ones.
+"""
+
+from dataclasses import dataclass
+
+from aimy.arena.world import place
+from aimy.bots.bot import Bot, new_traits
+from aimy.kernel.rng import either_sign, new_rng, uniform
+from aimy.kernel.vec import Vec, direction
+from aimy.match.drill import QUICK_RAIL
+from aimy.match.flicks import FOLLOW_THROUGH_TICKS, FlickMeter
+from aimy.match.match import Match
+from aimy.settings.arena import ArenaSettings
+
+GROUND = ArenaSettings(map="field", weapons=QUICK_RAIL, respawn_s=60)
+PAUSE_TICKS = FOLLOW_THROUGH_TICKS + 9
+PATIENCE_TICKS = 180
+STEP_TICKS = 3
+
+
+@dataclass(frozen=True)
+class Marks:
+    """A fighter's aim, summed up. A figure is None until there is something to average."""
+
+    accuracy: float | None
+    time_to_target_s: float | None
+    overshoot: float | None
+
+    @classmethod
+    def of(cls, meter: FlickMeter, seat: int) -> "Marks":
+        score = meter.match.fighters[seat].score
+        accuracy = float(score.hits / score.shots) if score.shots else None
+        return cls(accuracy, meter.time_to_target_s(seat), meter.overshoot(seat))
+
+
+class FlickDrill:
+    """The shooter is in seat 0. A target stays until it is hit, or for three seconds."""
+
+    def __init__(self, shooter: Bot, seed: int, targets: int, widest: float) -> None:
+        self.match, self.targets, self.widest = Match(GROUND, seed), targets, widest
+        shooter.traits.field_of_view = 360.0
+        self.shooter = self.match.join(shooter, at=Vec(0, 0, 0))
+        self.target = self.match.join(
+            Bot("target", traits=new_traits(floats=True, field_of_view=0))
+        )
+        self.meter = FlickMeter(self.match, 1)
+        self.shown, self.bearing = 0, 0.0
+        self._rng, self._tick = new_rng(seed, 3), 0
+        self._hide()
+
+    @property
+    def is_over(self) -> bool:
+        return self.shown > self.targets
+
+    def advance(self, ticks: int) -> None:
+        while ticks > 0 and not self.is_over:
+            step = min(ticks, STEP_TICKS - self._tick % STEP_TICKS)
+            self.meter.advance(step)
+            ticks, self._tick = ticks - step, self._tick + step
+            if self._tick % STEP_TICKS == 0:
+                self._direct()
+
+    def finish(self) -> Marks:
+        self.advance((self.targets + 1) * (PAUSE_TICKS + PATIENCE_TICKS))
+        return Marks.of(self.meter, 0)
+
+    def _direct(self) -> None:
+        if self._is_showing and (self._tick >= self._until or self.target.health <= 0):
+            self._hide()
+        elif self._tick >= self._until:
+            self._show_next()
+
+    def _hide(self) -> None:
+        self.target.health, self.target.respawn_ticks = 0.0, 2 * PAUSE_TICKS
+        self._is_showing, self._until = False, self._tick + PAUSE_TICKS
+
+    def _show_next(self) -> None:
+        self.shown += 1
+        if not self.is_over:
+            rng = self._rng
+            self.bearing += either_sign(rng) * uniform(rng, 12.0, self.widest)
+            way, distance = direction(self.bearing, 0.0), uniform(rng, 12.0, 30.0)
+            place(self.target, Vec(way.x * distance, way.y * distance, uniform(rng, 0.0, 3.0)), 0.0)
+            self._is_showing, self._until = True, self._tick + PATIENCE_TICKS

@@ -1,0 +1,114 @@
+"""How long any fighter, human or bot, takes to bring its view onto an enemy, and its overshoot.
+
+A flick begins when an enemy is in plain view 10° or more to one side. It has arrived when the view
+reaches or passes the enemy's body, from side to side; height is left out, as rockets are aimed at
+the feet. Overshoot is the furthest that the view then goes past the enemy's middle within half a
+second, as a share of how far it had to go. This reads the true state and never affects the match.
+"""
+
+import math
+from typing import Annotated
+
+from aimy.aim.gaze import wrap
+from aimy.arena.fighter import CHEST, EYE, RADIUS, Fighter, look
+from aimy.arena.level import in_sight
+from aimy.arena.world import MOST_FIGHTERS, World
+from aimy.kernel.jit import kernel, variable
+from aimy.kernel.records import new_rows
+from aimy.kernel.vec import bearing, between, length, raised
+from aimy.match.match import Match, MatchState, advance_all
+from aimy.settings.clock import TICK_S
+
+SMALLEST_FLICK = 10.0
+LONGEST_FLICK_TICKS = 180
+FOLLOW_THROUGH_TICKS = 30
+ONE_TICK = variable(1)
+
+
+class Approach:
+    ticks: int
+    """0 while no flick toward this enemy is under way."""
+    first_angle: float
+    met: bool
+    """The view has been on this enemy since it came into sight."""
+
+
+class Flicks:
+    count: int
+    total_s: float
+    total_overshoot: float
+    arrived_at: int
+    follow_ticks: int
+    overshoot: float
+    approaches: Annotated[list[Approach], MOST_FIGHTERS]
+
+
+class FlickMeter:
+    """Measures the flicks of the fighters in the first so many seats."""
+
+    def __init__(self, match: Match, seats: int) -> None:
+        self.match, self.flicks = match, new_rows(Flicks, seats)
+
+    def advance(self, ticks: int) -> None:
+        _advance(self.match.states, self.flicks, ticks)
+
+    def time_to_target_s(self, seat: int) -> float | None:
+        flicks = self.flicks[seat]
+        return float(flicks.total_s / flicks.count) if flicks.count else None
+
+    def overshoot(self, seat: int) -> float | None:
+        flicks = self.flicks[seat]
+        return float(flicks.total_overshoot / flicks.count) if flicks.count else None
+
+
+@kernel
+def _advance(matches: list[MatchState], meters: list[Flicks], ticks: int) -> None:
+    world = matches[0].world
+    for _ in range(ticks):
+        advance_all(matches, ONE_TICK)
+        for seat in range(len(meters)):
+            for enemy in range(world.fighter_count):
+                _watch(meters[seat], world, world.fighters[seat], enemy)
+
+
+@kernel
+def _watch(flicks: Flicks, world: World, me: Fighter, seat: int) -> None:
+    enemy, approach = world.fighters[seat], flicks.approaches[seat]
+    if enemy.traits.team == me.traits.team:
+        return
+    eye, chest = raised(me.position, EYE), raised(enemy.position, CHEST)
+    angle = wrap(bearing(between(eye, chest))[0] - look(me, 0.0)[0])
+    if flicks.follow_ticks > 0 and flicks.arrived_at == seat:
+        flicks.follow_ticks = flicks.follow_ticks - 1 if me.health > 0.0 else 0
+        further = max(0.0, -angle / approach.first_angle - flicks.overshoot)
+        if flicks.follow_ticks > 0:
+            flicks.overshoot += further
+            flicks.total_overshoot += further
+        return
+    in_view = min(me.health, enemy.health) > 0.0 and abs(angle) <= me.traits.field_of_view / 2
+    if not (in_view and in_sight(world.stage.level, eye, chest)):
+        approach.ticks, approach.met = 0, False
+    elif approach.ticks == 0:
+        approach.met |= abs(angle) < SMALLEST_FLICK
+        if not approach.met:
+            approach.ticks, approach.first_angle = 1, angle
+    elif approach.ticks > LONGEST_FLICK_TICKS:
+        approach.ticks, approach.met = 0, True
+    else:
+        half_width = math.degrees(RADIUS / max(RADIUS, length(between(eye, chest))))
+        if math.copysign(1.0, approach.first_angle) * angle > half_width:
+            approach.ticks += 1
+        else:
+            _arrive(flicks, seat)
+
+
+@kernel
+def _arrive(flicks: Flicks, seat: int) -> None:
+    """Count this flick. Others that were under way were toward enemies that were not chosen."""
+    flicks.count += 1
+    flicks.total_s += flicks.approaches[seat].ticks * TICK_S
+    flicks.arrived_at, flicks.follow_ticks, flicks.overshoot = seat, FOLLOW_THROUGH_TICKS, 0.0
+    for other in range(MOST_FIGHTERS):
+        approach = flicks.approaches[other]
+        approach.met |= approach.ticks > 0
+        approach.ticks = 0

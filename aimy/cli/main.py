@@ -8,6 +8,7 @@ from cyclopts import App, CycloptsError, Parameter
 from pydantic import ValidationError
 
 from aimy.cli.bench import bench
+from aimy.cli.lab import lab
 from aimy.cli.watch import watch
 from aimy.cli.train import train
 from aimy.settings.base import InputError, explain
@@ -24,6 +25,7 @@ app = App(
     suppress_keyboard_interrupt=False,
 )
 app.command(watch, help_epilogue=scene_list("watch"))
+app.command(lab, help_epilogue=scene_list("lab"))
 app.command(train)
 app.command(bench)
 

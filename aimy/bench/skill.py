@@ -14,7 +14,7 @@ from aimy.bots.table import maker
 from aimy.files.lookup import find_bot
 from aimy.kernel.rng import new_rng
 from aimy.match.duel import Tally, new_duel
-from aimy.match.flick_drill import PAUSE_TICKS, FlickDrill
+from aimy.match.flick_drill import PAUSE_TICKS, STANDING, FlickDrill
 from aimy.settings.clock import TICK_S, TICKS_A_SECOND
 from aimy.settings.skill_bench import SkillSuiteSettings
 
@@ -46,7 +46,7 @@ def measure(settings: SkillSuiteSettings, seed: int) -> list[Row]:
 
 
 def _new_drill(settings: SkillSuiteSettings, seed: int) -> FlickDrill:
-    shooter = find_bot(settings.bot)(settings.but(roam=False), new_rng(seed, 1))
+    shooter = find_bot(settings.bot)(settings.but(**STANDING), new_rng(seed, 1))
     return FlickDrill(shooter, seed, FLICKS, WIDEST_FLICK)
 
 

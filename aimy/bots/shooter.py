@@ -42,6 +42,8 @@ class Shooter:
     aim_point: Point
     search_yaw: float
     search_until_s: float
+    scan: float
+    """How far it keeps turning while it stands with nobody in view: 0 if it sees all round."""
     tracks: Annotated[list[Track], MOST_FIGHTERS]
 
 
@@ -53,7 +55,7 @@ def build_shooter(shooter: Shooter, settings: BotSettings, rng: Rng) -> Gaze:
     fork_rng(shooter.rng, rng)
     fork_rng(shooter.legs.rng, rng)
     shooter.legs.pace, shooter.legs.longest_s = 0.8 if settings.roam else 0.0, 2.5
-    shooter.target = NOBODY
+    shooter.target, shooter.scan = NOBODY, PATROL_TURN if settings.sight < 360 else 0.0
     if settings.trained:
         teach(shooter.aimer.lesson, gaze, settings, rng)
     return gaze
@@ -142,7 +144,9 @@ def patrol(shooter: Shooter, senses: Senses, stage: Stage, command: Command) -> 
     elif senses.time_s < shooter.search_until_s:
         wanted = shooter.search_yaw
     else:
-        wanted = shooter.legs.heading if shooter.legs.pace > 0.0 else senses.yaw.angle + 90.0
+        wanted = (
+            shooter.legs.heading if shooter.legs.pace > 0.0 else senses.yaw.angle + shooter.scan
+        )
     shooter.target, command.fire = NOBODY, False
     ahead = senses.yaw.angle + clamp(wrap(wanted - senses.yaw.angle), PATROL_TURN)
     plan_look(shooter.aimer, ahead, 0.0)

@@ -15,6 +15,8 @@ from aimy.match.match import Match
 from aimy.settings.arena import ArenaSettings
 
 GROUND = ArenaSettings(map="field", weapons=QUICK_RAIL, respawn_s=60)
+STANDING = {"roam": False, "sight": 360}
+"""Settings for a bot in the drill, so that it waits still and sees each target as it appears."""
 PAUSE_TICKS = FOLLOW_THROUGH_TICKS + 9
 PATIENCE_TICKS = 180
 STEP_TICKS = 3
@@ -40,7 +42,6 @@ class FlickDrill:
 
     def __init__(self, shooter: Bot, seed: int, targets: int, widest: float) -> None:
         self.match, self.targets, self.widest = Match(GROUND, seed), targets, widest
-        shooter.traits.field_of_view = 360.0
         self.shooter = self.match.join(shooter, at=Vec(0, 0, 0))
         self.target = self.match.join(
             Bot("target", traits=new_traits(floats=True, field_of_view=0))

@@ -13,6 +13,7 @@ import warnings
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 import padasip
@@ -56,7 +57,7 @@ def race(experiment: str, case: str, work: int, contestants: Contestants) -> Row
 def batch_training(sizes: list[int]) -> Row:
     """Whole-table gradient descent in single precision. Aimy's time includes its set-up."""
     x, y = _table(sizes[0], sizes[-1])
-    ours = partial(train, MLP(sizes), x, y, "batch", rate=RATE, epochs=EPOCHS, validation=0)
+    ours = partial(_train_new, sizes, x, y, "batch", rate=RATE, epochs=EPOCHS)
     scikit = MLPRegressor(
         hidden_layer_sizes=sizes[1:-1],
         activation="tanh",
@@ -82,9 +83,9 @@ def batch_training(sizes: list[int]) -> Row:
 
 def incremental_training(shuffle: bool) -> Row:
     """The delta rule on one linear unit with two inputs."""
-    (x, y), epochs = _table(2, 1), 4 * EPOCHS
+    (x, y), epochs = _table(2, 1), 10 * EPOCHS
     settings = {"rate": RATE, "decay": "none", "epochs": epochs, "shuffle": shuffle}
-    ours = partial(train, MLP([2, 1]), x, y, "incremental", validation=0, **settings)
+    ours = partial(_train_new, [2, 1], x, y, "incremental", **settings)
     scikit = SGDRegressor(
         penalty=None,
         learning_rate="constant",
@@ -124,6 +125,10 @@ def live_correction(rule: str) -> Row:
             peer.adapt(request, pair)
 
     return race("Request and observe, M/s", rule, TURNS, [("aimy", ours), ("padasip", theirs)])
+
+
+def _train_new(sizes: list[int], x: Floats, y: Floats, trainer: str, **settings: Any) -> None:
+    train(MLP(sizes), x, y, trainer, validation=0, **settings)
 
 
 def _table(inputs: int, outputs: int) -> tuple[Floats, Floats]:

@@ -30,15 +30,18 @@ RANGES = {
 @vector_kernel
 def tanh(x: Single) -> Single:
     """Lambert's continued fraction to nine terms: within 1e-5, and unlike libm's it vectorises."""
-    if x >= SATURATION:
-        return ONE
-    if x <= -SATURATION:
-        return -ONE
+    x = _within(x, SATURATION)
     s = x * x
     above = ABOVE[0] + s * (ABOVE[1] + s * (ABOVE[2] + s * (ABOVE[3] + s * ABOVE[4])))
     below = BELOW[0] + s * (BELOW[1] + s * (BELOW[2] + s * (BELOW[3] + s * BELOW[4])))
-    y = x * above / below
-    return ONE if y > ONE else -ONE if y < -ONE else y
+    return _within(x * above / below, ONE)
+
+
+@vector_kernel
+def _within(x: Single, limit: Single) -> Single:
+    """Unlike min and max, this lets NaN through to be noticed."""
+    x = limit if x > limit else x
+    return -limit if x < -limit else x
 
 
 @vector_kernel
@@ -76,5 +79,9 @@ def slope(kind: Activation, steepness: Single, y: Single) -> Single:
 @vector_kernel
 def activate(kind: Activation, steepness: Single, sums: Singles) -> None:
     """Turn weighted sums into outputs, in place."""
-    for i in range(len(sums)):
-        sums[i] = activated(kind, steepness, sums[i])
+    if kind == Activation.TANH:  # The commonest runs twice as fast in a loop of its own.
+        for i in range(len(sums)):
+            sums[i] = tanh(sums[i])
+    elif kind != Activation.LINEAR:
+        for i in range(len(sums)):
+            sums[i] = activated(kind, steepness, sums[i])

@@ -38,10 +38,10 @@ def perceptron_rule(
             error = targets[row, unit] - output
             loss += 0.5 * error * error
             # wᵢ += rate·(target − output)·f′·xᵢ
-            step = Single(rate) * error * (slope(kind, steepness, output) + extra)
+            pace = Single(rate) * (slope(kind, steepness, output) + extra)
             for i in range(x.shape[1]):
-                own[i] += step * x[row, i]
-            bias += step
+                own[i] += error * (pace * x[row, i])
+            bias += error * pace
         own[layer.inputs] = bias
     return loss
 

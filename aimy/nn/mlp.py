@@ -44,7 +44,7 @@ class MLP:
         self.weights = random_weights(self.shape)
         self.inputs, self.outputs = self.shape.sizes[0], self.shape.sizes[-1]
         self.x_scaling, self.y_scaling = Scaling.none(self.inputs), Scaling.none(self.outputs)
-        self.scaled = False
+        self.scaled = self.flat = False
 
     def __repr__(self) -> str:
         shape = self.shape
@@ -56,19 +56,27 @@ class MLP:
         return matrices(self.layers, self.weights)
 
     def predict(self, x: ArrayLike) -> Floats:
-        """A row of outputs for each row of x, or flat outputs for one flat row of inputs."""
+        """A row of outputs for each row of x; a number for each, if it was trained on a flat y.
+
+        One flat row of inputs gives one flat row of outputs.
+        """
         numbers = as_numbers("x", x)
         if self.inputs > 1 and numbers.shape == (self.inputs,):
             return self.predict(numbers[None]).ravel()
         scaled = self.x_scaling.scaled(as_table("x", numbers, self.inputs))
-        return self.y_scaling.raw(outputs_for(self.layers, self.weights, scaled))
+        outputs = self.y_scaling.raw(outputs_for(self.layers, self.weights, scaled))
+        return outputs.ravel() if self.flat else outputs
 
     def copy(self) -> Self:
         return deepcopy(self)
 
     def to_plain(self) -> dict[str, Any]:
         """The whole network as dictionaries, lists, numbers and text."""
-        plain = {"shape": self.shape.model_dump(mode="json"), "scaled": self.scaled}
+        plain = {
+            "shape": self.shape.model_dump(mode="json"),
+            "scaled": self.scaled,
+            "flat": self.flat,
+        }
         return plain | {name: values.tolist() for name, values in self._arrays().items()}
 
     @classmethod
@@ -79,7 +87,7 @@ class MLP:
         if not isinstance(plain["shape"], Mapping):
             raise InputError("the network's shape must be a table of settings")
         net = cls(**NetworkSettings.of(**plain["shape"]).given())
-        net.scaled = bool(plain["scaled"])
+        net.scaled, net.flat = bool(plain["scaled"]), bool(plain.get("flat"))
         for name, values in net._arrays().items():
             given = as_numbers(name, plain[name])
             if given.shape != values.shape:

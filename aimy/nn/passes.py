@@ -9,7 +9,7 @@ from aimy.nn.block import backward_block, forward_block, gather
 from aimy.nn.layers import Layer, signal_count
 from aimy.nn.loss import Loss
 
-BLOCK_SIGNALS = 48_000
+BLOCK_SIGNALS = 100_000
 """Numbers in a block's signals: enough to hide the cost of a call, few enough to stay in cache."""
 ROWS_STEP = 256
 LINE_BYTES = 64

@@ -16,6 +16,8 @@ from aimy.settings.nn import Activation, Trainer, TrainingSettings
 
 QUICKPROP_DECAY, QUICKPROP_EXTRA_SLOPE = 1e-4, 0.1
 RPROP_DECAY = 1e-5
+BOLDNESS = {Activation.LINEAR: 1, Activation.SIGMOID: 8}
+"""A bounded output cannot run away, and a sigmoid's slope is small: both bear a higher rate."""
 ELITE_SHARE, TOURNAMENT, MUTATED_SHARE = 0.1, 3, 0.2
 WORK_A_CALL = 20_000_000
 """Weights times rows in one call of a kernel, which Ctrl-C has to wait for."""
@@ -57,8 +59,7 @@ class Method(ABC):
     def stable_rate(self) -> float:
         """A rate for plain descent. The error's curvature grows with the inputs of a unit."""
         layers = self.objective.layers
-        flatness = 8 if layers[-1].activation == Activation.SIGMOID else 1
-        return flatness / float(layers[-1].inputs + 1)
+        return BOLDNESS.get(layers[-1].activation, 4) / float(layers[-1].inputs + 1)
 
     def usual_weight_decay(self) -> float:
         return 0.0

@@ -19,8 +19,8 @@ from aimy.nn.trainers import METHODS
 from aimy.settings.base import InputError
 from aimy.settings.nn import Activation, Trainer, TrainingSettings
 
-BLOWN_UP = 1e6
-"""An error this many times the first has diverged."""
+BLOWN_UP, BLOWN_UP_AT_THE_END = 1e6, 10.0
+"""An error this many times the first has diverged. Quickprop can come back from a wild step."""
 THRESHOLD_EXTRA_SLOPE = 0.1
 
 Rows = tuple[ArrayLike, ArrayLike]
@@ -57,6 +57,7 @@ class Training:
             inputs, targets = np.vstack([inputs, more_inputs]), np.vstack([targets, more_targets])
         self.rows = split(count, self.settings, len(inputs) - count)
         self.objective = self._scaled_objective(inputs, targets, loss)
+        net.flat = net.outputs == 1 and np.ndim(y) == 1
         self.method = METHODS[self.settings.trainer](
             self.objective, net.weights, self.rows.training, self.settings
         )
@@ -94,7 +95,8 @@ class Training:
     def failed_rows(self) -> list[int]:
         """The training rows with an output further than `tolerance` from its target."""
         misses = self.objective.misses(self.net.weights, self.rows.training)
-        return self.rows.training[~(misses < self.settings.tolerance)].tolist()  # type: ignore[no-any-return]
+        failed: list[int] = self.rows.training[~(misses < self.settings.tolerance)].tolist()
+        return failed
 
     def _scaled_objective(self, inputs: Floats, targets: Floats, loss: Loss) -> Objective:
         net, usual_loss = self.net, loss is squared_error
@@ -130,7 +132,8 @@ class Training:
 
     def _close_epoch(self, error: float) -> Outcome:
         history, settings = self.history, self.settings
-        if error > BLOWN_UP * (1 + abs(self.first_error)):
+        is_last = history.epochs + 1 == settings.epochs
+        if error > (BLOWN_UP_AT_THE_END if is_last else BLOWN_UP) * (1 + abs(self.first_error)):
             return Outcome.DIVERGED
         history.training.append(error)
         if len(self.rows.validation):
@@ -142,7 +145,7 @@ class Training:
             return Outcome.LEARNED
         if history.validation and history.epochs - history.best_epoch >= settings.patience:
             return Outcome.STOPPED_EARLY
-        return Outcome.FINISHED if history.epochs == settings.epochs else Outcome.RUNNING
+        return Outcome.FINISHED if is_last else Outcome.RUNNING
 
     def _validation_error(self) -> float:
         return self.objective.error(self.net.weights, self.rows.validation)

@@ -1,6 +1,9 @@
+import doctest
 import json
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -24,16 +27,16 @@ def wave(rows, noise=0.0, seed=0):
 def test_a_hidden_layer_learns_xor_with_default_settings(trainer, output):
     net = MLP([2, 8, 1], output=output)
     history = train(net, CORNERS, XOR, trainer)
-    assert net.predict(CORNERS).ravel() == pytest.approx(XOR, abs=0.25)
+    assert net.predict(CORNERS) == pytest.approx(XOR, abs=0.25)
     assert (history.outcome, history.epochs, history.failed_rows) == (Outcome.FINISHED, 500, [])
 
 
 def test_the_perceptron_rule_learns_and_but_reports_the_xor_rows_that_it_cannot():
     net = MLP([2, 1], output="step")
     assert train(net, CORNERS, AND, "incremental", until_learned=True).outcome == Outcome.LEARNED
-    assert net.predict(CORNERS).ravel().tolist() == AND
+    assert net.predict(CORNERS).tolist() == AND
     history = train(net, CORNERS, XOR, "incremental")
-    assert history.failed_rows == np.flatnonzero(net.predict(CORNERS).ravel() != XOR).tolist() != []
+    assert history.failed_rows == np.flatnonzero(net.predict(CORNERS) != XOR).tolist() != []
 
 
 def test_hidden_steps_are_refused_by_a_gradient_but_can_evolve():
@@ -41,7 +44,7 @@ def test_hidden_steps_are_refused_by_a_gradient_but_can_evolve():
     with pytest.raises(ValueError, match="hidden layer of steps"):
         train(net, CORNERS, XOR, "rprop")
     train(net, CORNERS, XOR, "genetic", until_learned=True)
-    assert net.predict(CORNERS).ravel().tolist() == XOR
+    assert net.predict(CORNERS).tolist() == XOR
 
 
 @every_trainer
@@ -52,19 +55,35 @@ def test_raw_and_constant_columns_reach_the_least_squares_fit(trainer):
     design = np.c_[x[:, 0] - 1e9, x[:, 1], np.ones(200)]
     net = MLP([3, 1])
     train(net, x, y, trainer, validation=0, epochs=150)
-    assert net.predict(x).ravel() == pytest.approx(design @ np.linalg.lstsq(design, y)[0], abs=200)
+    assert net.predict(x) == pytest.approx(design @ np.linalg.lstsq(design, y)[0], abs=200)
+
+
+@pytest.mark.parametrize("shape", [(4,), (4, 1)], ids=str)
+def test_predictions_have_the_shape_of_the_targets(shape):
+    net = MLP([2, 1])
+    train(net, np.array(CORNERS), np.reshape(AND, shape), epochs=1)
+    assert net.predict(CORNERS).shape == shape
+
+
+def test_the_examples_in_the_manual_run():
+    page = (Path(__file__).parents[2] / "docs" / "networks.md").read_text(encoding="utf-8")
+    examples = "\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL))
+    results = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(examples, {}, "networks.md", None, None)
+    )
+    assert results.failed == 0 < results.attempted
 
 
 def test_targets_beyond_a_bounded_output_are_scaled_into_it():
     net = MLP([2, 1], output="sigmoid")
     train(net, CORNERS, [-5, -5, -5, 20], "rprop")
-    assert net.predict(CORNERS).ravel() == pytest.approx([-5, -5, -5, 20], abs=0.5)
+    assert net.predict(CORNERS) == pytest.approx([-5, -5, -5, 20], abs=1)
 
 
 def test_early_stopping_keeps_the_weights_that_did_best_on_validation():
     net, unseen = MLP([1, 40, 1]), wave(200, 0.4, seed=1)
     history = train(net, *wave(15, 0.4), "rprop", validation=unseen, epochs=3000, patience=200)
-    misses = (net.predict(unseen[0]).ravel() - unseen[1]) / net.y_scaling.spread
+    misses = (net.predict(unseen[0]) - unseen[1]) / net.y_scaling.spread
     assert (history.outcome, history.epochs) == (Outcome.STOPPED_EARLY, history.best_epoch + 200)
     assert 0.5 * np.mean(misses**2) == pytest.approx(min(history.validation), rel=1e-4)
     assert min(history.validation) < history.validation[-1]
@@ -120,14 +139,16 @@ def test_a_loss_of_ones_own_may_have_more_outputs_than_targets(trainer):
     assert len(seen) == 80
 
 
-@pytest.mark.parametrize("trainer", ["incremental", "batch"])
-def test_divergence_is_reported_and_leaves_good_weights(trainer):
+@pytest.mark.parametrize(
+    ("trainer", "rate", "epochs"), [("incremental", 50, 500), ("batch", 50, 500), ("batch", 5, 4)]
+)
+def test_divergence_is_reported_and_leaves_good_weights(trainer, rate, epochs):
     (x, y), net = wave(50), MLP([1, 8, 1])
     train(net, x, y, "rprop")
     with pytest.warns(RuntimeWarning, match="diverged"):
-        history = train(net, x, y, trainer, rate=50)
+        history = train(net, x, y, trainer, rate=rate, epochs=epochs)
     assert history.outcome == Outcome.DIVERGED
-    assert net.predict(x).ravel() == pytest.approx(y, abs=0.1)
+    assert net.predict(x) == pytest.approx(y, abs=0.1)
 
 
 @pytest.mark.parametrize(

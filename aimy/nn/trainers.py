@@ -1,6 +1,7 @@
 """The six trainers. Each takes a number of steps through an epoch and changes weights in place."""
 
 from abc import ABC, abstractmethod
+from typing import Any
 
 import numpy as np
 
@@ -45,7 +46,8 @@ class Method(ABC):
     def begin_epoch(self, progress: float) -> None:
         if self.decays:
             last = self.settings.final_rate or self.first_rate / 10
-            self.rate = decayed(self.settings.decay, self.first_rate, last, progress)
+            decay: Any = self.settings.decay.value  # Numba is slow to take an enum from Python.
+            self.rate = decayed(decay, self.first_rate, last, progress)
         if self.settings.shuffle and self.stride < len(self.order):
             shuffle(self.rngs, self.order)
 

@@ -9,8 +9,9 @@ from pydantic import ValidationError
 
 from aimy.cli.bench import bench
 from aimy.cli.lab import lab
-from aimy.cli.watch import watch
+from aimy.cli.play import play
 from aimy.cli.train import train
+from aimy.cli.watch import watch
 from aimy.settings.base import InputError, explain
 from aimy.settings.scenes import scene_list
 
@@ -26,6 +27,7 @@ app = App(
 )
 app.command(watch, help_epilogue=scene_list("watch"))
 app.command(lab, help_epilogue=scene_list("lab"))
+app.command(play)
 app.command(train)
 app.command(bench)
 

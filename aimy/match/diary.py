@@ -1,5 +1,6 @@
 """A note of each of a shooter's last turns, for panels and logs. It never affects the match."""
 
+from collections.abc import Callable
 from typing import Annotated, Any
 
 import numpy as np
@@ -50,8 +51,10 @@ class Pages:
 class Diary:
     """Advance the match through this, and it notes each turn of the shooter in a seat."""
 
-    def __init__(self, match: Match, seat: int) -> None:
-        self.match, self.seat = match, seat
+    def __init__(
+        self, match: Match, seat: int, advance: Callable[[int], None] | None = None
+    ) -> None:
+        self.match, self.seat, self._advance = match, seat, advance or match.advance
         self._books, self._minds = new_rows(Pages, 1), rows_of(match.bots[seat].mind)
         self.pages = self._books[0]
         self.pages.probe, self.pages.ghost = new_probe(Control.LEARNED), match.fighters[seat].gaze
@@ -60,10 +63,10 @@ class Diary:
         # A turn is decided on the first of its ticks.
         to_decision = -int(self.match.world.tick) % TICKS_A_TURN + 1
         while ticks >= to_decision:
-            self.match.advance(to_decision)
+            self._advance(to_decision)
             _note_turn(self._books, self.match.states, self._minds, self.seat)
             ticks, to_decision = ticks - to_decision, TICKS_A_TURN
-        self.match.advance(ticks)
+        self._advance(ticks)
 
     def latest(self, turns: int = TURNS_KEPT) -> Any:
         """The last notes, oldest first, as a structured array."""

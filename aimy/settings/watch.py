@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field
 
 from aimy.settings.base import Choice
 from aimy.settings.clock import TICKS_A_SECOND
+from aimy.settings.duel import TraceSettings
 from aimy.settings.match import MatchSettings
 
 
@@ -34,13 +35,19 @@ def _checked_cue(cue: str) -> str:
     return cue
 
 
-class WatchSettings(MatchSettings):
+class WatchSettings(TraceSettings, MatchSettings):
     bot: str = "aimy"
     """aimy, onno, onno-split, or the path of a saved bot."""
     scene: str | None = None
     """A teaching scene: settings, a seed and a caption."""
     trained: bool = False
-    """Start with what the bot has learned beforehand."""
+    """Start with what the bot has learned beforehand. An Onno does, unless given --no-trained."""
+    mover: Annotated[tuple[str, ...], Field(min_length=1, max_length=7)] = ("zigzag",)
+    """An Onno's enemy: a mover's name or a trace. Repeat it for several, who fight among cover."""
+    weapon: str = "rocket"
+    """An Onno's weapon."""
+    rival: str = "linear"
+    """The gun that an Onno is compared with."""
     speed: Annotated[float, Field(ge=0.1, le=1000)] = 1.0
     """Game seconds in a real one."""
     pause_at_phases: bool = False

@@ -43,7 +43,7 @@ def _lettering(text: str, pixels: int, bold: bool, colour: RGB, wrap: int) -> Su
     return font(pixels, bold).render(text, True, colour, wraplength=wrap)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _glass(size: tuple[int, int], colour: RGB, alpha: int, radius: int) -> Surface:
     sheet = Surface(size, pygame.SRCALPHA)
     pygame.draw.rect(sheet, (*colour, alpha), sheet.get_rect(), border_radius=radius)
@@ -134,6 +134,16 @@ class Painter:
         rect = letters.get_rect(**{anchor: self._spot(at)})
         self.surface.blit(letters, rect)
         return FRect([side / self.scale for side in rect])
+
+    def tag(
+        self, text: str, at: Spot, size: float = BODY, colour: RGB = TEXT, anchor: Anchor = "center"
+    ) -> FRect:
+        """Write on a dark pill, legibly over any picture."""
+        pill = FRect((0, 0), self.measure(text, size)).inflate(size * 1.4, size * 0.6)
+        setattr(pill, anchor, at)
+        self.glass(pill)
+        self.text(text, pill.center, size, colour, "center")
+        return pill
 
     def table(
         self, rows: Sequence[Sequence[str]], area: FRect, size: float = BODY, first: float = 1.5

@@ -35,7 +35,7 @@ class Screen(ABC):
         self.widgets, self.board = Widgets(), Board()
         self.next: Callable[[], Screen] | None = None
         """Set this to leave for another screen."""
-        self.wants_menu = False
+        self.wants_menu = self.wants_quit = False
         self._notice, self._notice_until = "", 0.0
 
     @abstractmethod
@@ -51,6 +51,9 @@ class Screen(ABC):
 
     def escape(self) -> None:
         self.wants_menu, self.board.enlarged = not self.board.enlarged, None
+
+    def quit(self) -> None:
+        self.wants_quit = True
 
     def close(self) -> None:  # noqa: B027 (most screens hold nothing)
         """Called once, when the screen is left or the window closes."""

@@ -5,14 +5,13 @@ import math
 import numpy as np
 import pygame
 from numpy.typing import ArrayLike
-from pygame import FRect
 
 from aimy.arena.world import EVENTS_KEPT, Happening
 from aimy.kernel.records import columns
 from aimy.kernel.vec import get
 from aimy.match.match import Match
-from aimy.ui.paint import BODY, Painter, Spot
-from aimy.ui.palette import BACKGROUND, RGB, TEXT, WHITE, YELLOW
+from aimy.ui.paint import Painter, Spot
+from aimy.ui.palette import BACKGROUND, RGB, WHITE, YELLOW
 from aimy.ui.render.renderer import Renderer
 
 HIT_MARK_TICKS = 14
@@ -61,16 +60,6 @@ class Viewport:
         recent = events["what"][mine & (events["tick"] > world.tick - HIT_MARK_TICKS)]
         if Happening.HURT in recent:
             _spokes(paint, centre, 45, 12, 22, YELLOW if Happening.KILLED in recent else WHITE)
-
-
-def draw_caption(paint: Painter, text: str, size: float = BODY + 1.5) -> float:
-    """Write along the foot of a view. Returns the top of the strip that it took."""
-    width = paint.area.width - 28
-    height = paint.measure(text, size, wrap=width)[1] + 18
-    strip = FRect(0, paint.area.bottom - height, paint.area.width, height)
-    paint.glass(strip, 0.82, radius=0)
-    paint.text(text, (14, strip.top + 9), size, TEXT, wrap=width)
-    return strip.top
 
 
 def _spokes(

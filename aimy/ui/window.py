@@ -4,7 +4,6 @@ import math
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from pkgutil import resolve_name
 from threading import Thread
 
 import pygame
@@ -12,6 +11,7 @@ import pygame
 from aimy.files.output import check_writable, replacing
 from aimy.settings.base import InputError
 from aimy.settings.window import LARGEST, SMALLEST, WindowSettings
+from aimy.ui.modes import Lobby
 from aimy.ui.paint import BODY, Painter
 from aimy.ui.palette import BACKGROUND, BLUE, MUTED, PANEL, TEXT, mix
 from aimy.ui.screen import Screen
@@ -21,7 +21,6 @@ PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
 FIXED_FRAME_S = 1 / 60
 LONGEST_FRAME_S = 0.5
 """A longer gap is a stall, such as a laptop asleep, and is not caught up."""
-MENU = "aimy.ui.menu:Menu"  # By name, as the menu leads to the screens that lead back to it.
 
 
 def painter_for(surface: pygame.Surface) -> Painter:
@@ -29,7 +28,7 @@ def painter_for(surface: pygame.Surface) -> Painter:
 
 
 class Window:
-    def __init__(self, settings: WindowSettings) -> None:
+    def __init__(self, settings: WindowSettings, lobby: Lobby | None = None) -> None:
         shot = settings.screenshot
         if shot and shot.suffix.lower() not in PICTURE_SUFFIXES:
             raise InputError(f"cannot save {shot}: use one of {', '.join(PICTURE_SUFFIXES)}")
@@ -38,27 +37,27 @@ class Window:
         self.settings, self.is_open, self.frames = settings, True, 0
         self.window = pygame.Window("Aimy", settings.pixels, resizable=True)
         self.window.minimum_size, self.window.maximum_size = SMALLEST, LARGEST
-        self.clock = pygame.Clock()
+        self.clock, self.lobby, self._is_fullscreen = pygame.Clock(), lobby or Lobby(), False
 
     def run(self, make: Callable[[], Screen]) -> None:
-        screen = self._load(make)
+        screen: Screen | None = self._load(make)
         while screen:
             try:
                 self._show(screen)
             finally:
                 self._capture_mouse(False)
                 screen.close()
+                self.lobby.preferences.save()
             screen = self._after(screen) if self.is_open else None
         self.window.destroy()
 
-    def _after(self, screen: Screen) -> Screen | None:
-        menu: Callable[[], Screen] = resolve_name(MENU)
+    def _after(self, screen: Screen) -> Screen:
         try:
-            return self._load(screen.next or menu)
+            return self._load(screen.next or self.lobby.menu)
         except InputError as error:
-            fallback = menu()
-            fallback.notify(str(error))
-            return fallback
+            menu = self._load(self.lobby.menu)
+            menu.notify(str(error))
+            return menu
 
     def _show(self, screen: Screen) -> None:
         """Run a screen until it is left or the window is closed."""
@@ -73,7 +72,7 @@ class Window:
                 FIXED_FRAME_S if self.settings.frames else min(now - last, LONGEST_FRAME_S)
             )
             last, self.frames = now, self.frames + 1
-            if self.frames == self.settings.frames or not self.is_open:
+            if self.frames == self.settings.frames or screen.wants_quit or not self.is_open:
                 self.is_open = False
                 screen.board.refresh()
             screen.draw(painter_for(self.window.get_surface()))
@@ -84,7 +83,7 @@ class Window:
             with replacing(self.settings.screenshot) as draft:
                 pygame.image.save(self.window.get_surface(), draft)
 
-    def _load(self, make: Callable[[], Screen]) -> Screen | None:
+    def _load(self, make: Callable[[], Screen]) -> Screen:
         """Make a screen and draw it once, on another thread, which compiles all that it uses."""
         loading: Future[Screen] = Future()
 
@@ -113,14 +112,17 @@ class Window:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.is_open = False
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-                self._toggle_fullscreen()
+                self.lobby.preferences.change(fullscreen=not self._is_fullscreen)
+        if (
+            self.lobby.preferences.controls.fullscreen != self._is_fullscreen
+            and not self.settings.frames
+        ):
+            self._is_fullscreen = not self._is_fullscreen
+            if self._is_fullscreen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
         return events
-
-    def _toggle_fullscreen(self) -> None:
-        if self.window.size in pygame.display.get_desktop_sizes():
-            self.window.set_windowed()
-        else:
-            self.window.set_fullscreen(desktop=True)
 
     def _capture_mouse(self, captured: bool) -> None:
         if captured != pygame.mouse.get_relative_mode():

@@ -9,35 +9,25 @@ from aimy.match.classroom import AXES, Classroom
 from aimy.match.story import Phase, phase_of, sentence
 from aimy.settings.aim import Rule
 from aimy.settings.clock import TICKS_A_TURN
-from aimy.settings.scenes import find_scene
 from aimy.settings.watch import Change, WatchSettings
-from aimy.ui.minimap import Minimap
-from aimy.ui.pace import Pace
 from aimy.ui.paint import SMALL, Painter, split
 from aimy.ui.palette import BACKGROUND, FAINT, GREEN, MUTED, PANEL, PINK, YELLOW
 from aimy.ui.panels import Panel
-from aimy.ui.screen import HEADER, Binding, Screen
-from aimy.ui.viewport import Viewport, draw_caption
+from aimy.ui.screen import HEADER, Binding
 from aimy.ui.watch.charts import error_chart, hits_chart, rate_chart, turns_chart
 from aimy.ui.watch.learners import draw_arithmetic, learner_panel
+from aimy.ui.watch.spectator import Spectator
 
 TRAIL_TURNS = 9
 NARRATE_EVERY_S = 0.25
 
 
-class LessonScreen(Screen):
-    def __init__(self, settings: WatchSettings) -> None:
-        super().__init__()
-        self.pace = Pace(settings.speed)
-        self.start(settings)
-        self.room.advance(1)
-
+class LessonScreen(Spectator):
     def start(self, settings: WatchSettings) -> None:
         self.room = room = Classroom(settings)
-        self.viewport, self.minimap = Viewport(room.match), Minimap(room.match)
+        self.show(room.match, settings)
+        room.advance(1)
         self.phase, self.sentence, self._narrated_s = phase_of(room), sentence(room), 0.0
-        self.board.enlarged = None
-        self.view = Panel("", self.draw_view)
         unit = "network" if settings.rule == Rule.MLP else "perceptron"
         self.learners = [
             Panel(f"{a.title()} {unit}", partial(learner_panel, room, a)) for a in AXES
@@ -49,31 +39,28 @@ class LessonScreen(Screen):
             Panel("Hit rate", partial(hits_chart, room)),
         ]
 
-    def bindings(self) -> list[Binding]:
+    def own_bindings(self) -> list[Binding]:
         def do(change: Change) -> partial[None]:
             return partial(self.change, change)
 
         settings = self.room.settings
         return [
-            *self.pace.bindings(),
-            Binding("restart", {"r": partial(self.start, settings)}),
             Binding("correction", {"c": do(Change.CORRECTION)}),
             Binding("α", {"z": do(Change.ALPHA_DOWN), "a": do(Change.ALPHA_UP)}),
             Binding("rate", {"k": do(Change.RATE_DOWN), "l": do(Change.RATE_UP)}),
-            Binding("rule", {"u": lambda: self.start(settings.but(rule=settings.rule.next()))}),
+            Binding("rule", {"u": partial(self.restart, settings, {"rule": settings.rule.next()})}),
             Binding("body", {"b": do(Change.BODY)}),
-            Binding("print command", {"p": self.print_command}),
-            *super().bindings(),
         ]
 
     def change(self, change: Change) -> None:
         self.room.change(change)
         self.sentence = sentence(self.room)
 
-    def print_command(self) -> None:
-        command = f"aimy watch {self.room.replay_settings().as_flags()}".strip()
-        print(command, flush=True)
-        self.notify(f"Printed in the terminal: {command[:400]}")
+    def replay_settings(self) -> WatchSettings:
+        return self.room.replay_settings()
+
+    def caption(self) -> str:
+        return self.sentence
 
     def update(self, seconds: float) -> None:
         room = self.room
@@ -114,19 +101,12 @@ class LessonScreen(Screen):
             paint.text(label, pill.center, SMALL + 1, ink, "center")
             x = pill.right + 6
 
-    def draw_view(self, paint: Painter, area: FRect) -> None:
-        self.viewport.draw(paint, self.pace.ticks_ago)
+    def draw_marks(self, paint: Painter) -> None:
         self.draw_trail_and_ghost(paint)
-        self.viewport.draw_crosshair(paint)
-        self.minimap.draw(paint, FRect(area.right - 118, 8, 110, 110))
-        top = draw_caption(paint, self.sentence)
-        if name := self.room.settings.scene:
-            caption = find_scene("watch", name).caption
-            card = FRect((18, 16), paint.measure(caption, wrap=min(560, area.width - 160)))
-            paint.glass(card.inflate(20, 16))
-            paint.text(caption, card.topleft, colour=YELLOW, wrap=min(560, area.width - 160))
         if self.pace.paused:
-            cards = split(FRect(8, top - 158, min(760, area.width - 16), 150), (1, 1))
+            cards = split(
+                FRect(8, paint.area.bottom - 212, min(760, paint.area.width - 16), 150), (1, 1)
+            )
             for axis, card in zip(AXES[: 1 + self.room.lesson.unlocked], cards, strict=False):
                 draw_arithmetic(self.room, axis, paint, card)
 
@@ -155,6 +135,4 @@ class LessonScreen(Screen):
         if spot := self.viewport.locate_angles(*angles)[0]:
             paint.disc(spot, 14, BACKGROUND, outline=7)
             paint.disc(spot, 13, PINK, outline=5)
-            label = FRect(spot[0] - 44, spot[1] + 18, 88, 18)
-            paint.glass(label, 0.85, radius=9)
-            paint.text("uncorrected", label.center, SMALL, PINK, "center")
+            paint.tag("uncorrected", (spot[0], spot[1] + 28), SMALL, PINK)

@@ -1,0 +1,130 @@
+"""The match against bots."""
+
+import numpy as np
+from pygame import FRect
+
+from aimy.aim.measure import Control, new_probe, turn_error
+from aimy.arena.world import Event
+from aimy.bots.table import SHOOTERS
+from aimy.files.lookup import find_bot
+from aimy.files.trace import write_trace
+from aimy.match.diary import EXAM_TURNS
+from aimy.match.flick_drill import Marks
+from aimy.match.game import Game
+from aimy.settings.clock import TICKS_A_TURN, TURN_S
+from aimy.settings.skill import SkillSettings
+from aimy.ui.chart import Chart, Scale, legend
+from aimy.ui.modes import Lobby
+from aimy.ui.paint import BODY, SMALL, Painter
+from aimy.ui.palette import FIGHTERS, GREEN, MUTED, PITCH, YAW
+from aimy.ui.panels import TITLE_Y, Panel
+from aimy.ui.play.first_person import MARK_HEADINGS, FirstPerson, mark_cells
+from aimy.ui.play.hud import Hud
+from aimy.ui.play.tuning import Tuning
+from aimy.ui.screen import FOOTER, Binding
+from aimy.ui.viewport import Viewport
+from aimy.ui.watch.charts import time_scale
+
+
+class MatchScreen(FirstPerson):
+    def __init__(self, lobby: Lobby) -> None:
+        self.game = game = Game(lobby.play, find_bot(lobby.play.bot or "aimy", SHOOTERS))
+        super().__init__(lobby, game.match, game.player)
+        self.hud, self.tuning, self.enemy_view = Hud(game), Tuning(game), Viewport(game.match, 1)
+        self.is_tuning = self.shows_enemy_view = False
+        self.learning = Panel(f"{game.names[1]} learning", self.draw_learning)
+        self.tick()
+
+    def bindings(self) -> list[Binding]:
+        return [
+            Binding("enemy's view", {"v": self.toggle_enemy_view}),
+            Binding("tune the bots", {"t": self.toggle_tuning}),
+            *([Binding("rematch", {"r": self.rematch})] if self.is_over else []),
+            *super().bindings(),
+        ]
+
+    def toggle_enemy_view(self) -> None:
+        self.shows_enemy_view = not self.shows_enemy_view
+
+    def toggle_tuning(self) -> None:
+        self.is_tuning = not self.is_tuning
+
+    def wants_pointer(self) -> bool:
+        return self.is_tuning or super().wants_pointer()
+
+    def rematch(self) -> None:
+        self.game.rematch()
+        self.is_over = self.pace.paused = False
+
+    def tick(self) -> None:
+        self.game.tick()
+        me, trace = self.player.fighter, self.lobby.trace
+        if self.match.world.tick % TICKS_A_TURN == 0:
+            self.is_over = self.game.is_over
+            if self.game.settings.record and me.health > 0:
+                trace.append((len(trace) * TURN_S, me.position.x, me.position.y, me.position.z))
+
+    def react(self, event: Event) -> None:
+        super().react(event)
+        self.hud.note(event)
+
+    def close(self) -> None:
+        tuned = {name: getattr(self.tuning.settings, name) for name in SkillSettings.model_fields}
+        self.lobby.play = self.lobby.play.but(**tuned)
+        if self.game.settings.record and self.lobby.trace:
+            write_trace(self.game.settings.record, self.lobby.trace)
+
+    def draw_hud(self, paint: Painter) -> None:
+        self.hud.draw(paint, self.viewport.viewpoint.yaw)
+        corner = FRect(paint.area.right - 270, paint.area.bottom - FOOTER - 130, 260, 120)
+        if self.is_tuning:
+            card = FRect(paint.area.right - 330, 0, 320, 440).move_to(bottom=corner.bottom)
+            self.tuning.draw(paint, self.widgets, card)
+            corner.right = card.left - 10
+        self.board.draw(paint, [(self.learning, corner)], corner)
+        if self.shows_enemy_view:
+            inset = FRect(0, 0, 360, 203).move_to(bottomright=(corner.right, corner.top - 10))
+            view = paint.within(inset)
+            self.enemy_view.draw(view, self.pace.ticks_ago)
+            self.enemy_view.draw_crosshair(view)
+            view.tag(f"{self.game.names[1]} sees", (6, 6), SMALL, anchor="topleft")
+            view.box(view.area, FIGHTERS[1], outline=2)
+
+    def draw_learning(self, paint: Painter, area: FRect) -> None:
+        """Its turn error while its corrector has things to learn; otherwise its hit rate."""
+        notes, times = self.game.diary.latest(), time_scale(self.match.time_s)
+        if self.game.settings.trained:
+            chart = Chart(paint, area, times, Scale(0, 1, (0, 0.5, 1), "{:.0%}"))
+            notes = notes[notes["shots"] > 0]
+            chart.line(notes["time_s"], notes["hits"] / np.maximum(1, notes["shots"]), GREEN)
+            legend(paint, area.right, TITLE_Y, [("hit rate", GREEN)])
+            return
+        chart = Chart(paint, area, times, Scale(0, 22, (0, 10, 20), "{:g}°"))
+        lesson, gaze = self.match.bots[1].mind.shooter.aimer.lesson, self.match.fighters[1].gaze
+        floor = turn_error(
+            new_probe(Control.IDEAL), lesson.yaw.learner, gaze.yaw_body, EXAM_TURNS, np.inf
+        )
+        chart.level(floor, GREEN, "")
+        paint.text("turn error", chart.area.topright, SMALL, MUTED, "topright")
+        for axis, colour in (("pitch", PITCH), ("yaw", YAW)):
+            chart.line(notes["time_s"], notes[axis]["turn_error"], colour)
+        legend(paint, area.right, TITLE_Y, [("yaw", YAW), ("pitch", PITCH)])
+
+    def draw_results(self, paint: Painter) -> None:
+        game, standings = self.game, self.game.standings()
+        winner = standings[0][0]
+        title = f"{game.names[winner]} wins" if winner else "You win"
+        title = "A draw" if standings[0][1:] == standings[1][1:] else title
+        buttons = [("Rematch", self.rematch), ("Menu", self.escape), ("Quit", self.quit)]
+        inner = self.draw_card(paint, title, (760, 32 * (1 + len(standings))), buttons)
+        rows = [["", "kills", "deaths", *MARK_HEADINGS]]
+        for seat, kills, deaths in standings:
+            rows.append(
+                [game.names[seat], str(kills), str(deaths), *mark_cells(Marks.of(game.meter, seat))]
+            )
+            paint.box(
+                FRect(inner.left, inner.top + 32 * len(rows) - 22, 12, 12), FIGHTERS[seat], radius=2
+            )
+        paint.table(
+            rows, FRect(inner.left + 22, inner.top, inner.width - 22, inner.height), BODY + 1.5, 1.1
+        )

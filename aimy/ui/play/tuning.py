@@ -1,0 +1,90 @@
+"""The tuning panel: the skill dial and its six settings, beside the aim that they give."""
+
+import time
+from functools import partial
+
+from pygame import FRect
+
+from aimy.bots.table import maker
+from aimy.match.duel import Tally, new_duel
+from aimy.match.game import Game
+from aimy.settings.skill import PRESETS, Skill
+from aimy.ui.paint import BODY, SMALL, Painter, split
+from aimy.ui.palette import GREEN, MUTED, TEXT
+from aimy.ui.widgets import Widgets
+
+SLIDERS = {
+    "notice_s": ("Delay before noticing", 0.0, 1.0, "{:.2f} s"),
+    "fire_delay_s": ("Delay before firing", 0.0, 1.0, "{:.2f} s"),
+    "turn_speed": ("Turn speed", 30.0, 900.0, "{:.0f}°/s"),
+    "perception_error": ("Perception error", 0.0, 8.0, "{:.1f}°"),
+    "lead": ("Share of lead", 0.0, 1.0, "{:.0%}"),
+    "correction": ("Share of correction", 0.0, 1.0, "{:.0%}"),
+}
+TRIALS = (("rail", "zigzag"), ("rocket", "zigzag"))
+TRIAL_S = 300
+RETRY_S = 0.25
+
+
+class Tuning:
+    def __init__(self, game: Game) -> None:
+        self.game, self.settings = game, game.settings
+        self._try()
+
+    def _try(self) -> None:
+        """Play a few headless minutes with a trained Aimy of this skill."""
+        settings = self.settings.but(trained=True, map="field", roam=False)
+        self.tallies = [
+            Tally.of_next(new_duel(settings, 0, maker("aimy"), maker(mover), weapon), TRIAL_S)
+            for weapon, mover in TRIALS
+        ]
+        self._tried, self._tried_at = self.settings, time.perf_counter()
+
+    def set_dial(self, level: float) -> None:
+        self._change(skill=round(level, 2), **dict.fromkeys(Skill.model_fields))
+
+    def set_one(self, name: str, share: float) -> None:
+        _, low, high, _ = SLIDERS[name]
+        self._change(**{name: round(low + share * (high - low), 2)})
+
+    def _change(self, **changes: float | None) -> None:
+        self.settings = self.settings.but(**changes)
+        self.game.tune(self.settings)
+
+    def draw(self, paint: Painter, widgets: Widgets, card: FRect) -> None:
+        if self._tried is not self.settings and time.perf_counter() - self._tried_at > RETRY_S:
+            self._try()
+        paint.glass(card, 0.92)
+        title, dial, *rows, results = split(
+            card.inflate(-28, -20), (2, 5, *[4] * 6, 9), down=True, gap=2
+        )
+        paint.text("Tune the bots", title.topleft, BODY + 1, TEXT, bold=True)
+        level = 1.0 if self.settings.skill is None else self.settings.skill
+        preset = min(PRESETS, key=lambda name: abs(PRESETS[name] - level))
+        widgets.slider(
+            paint,
+            dial.move(0, 4),
+            "Skill: sets all six",
+            f"{level:.2f}, {preset}",
+            level,
+            self.set_dial,
+        )
+        skill = self.settings.resolved_skill()
+        for (name, (label, low, high, pattern)), row in zip(SLIDERS.items(), rows, strict=True):
+            value = getattr(skill, name)
+            share = (value - low) / (high - low)
+            widgets.slider(
+                paint, row, label, pattern.format(value), share, partial(self.set_one, name)
+            )
+        paint.text(
+            "A trained Aimy against a zigzagging enemy:", results.move(0, 4).topleft, SMALL, MUTED
+        )
+        rail, rocket = self.tallies
+        figures = (
+            (f"{rail.hit_rate:.0%}", "rail hits"),
+            (f"{60 * rail.shots / rail.seconds:.0f}", "shots a minute"),
+            (f"{rocket.damage_per_shot:.0f}", "per rocket"),
+        )
+        for (figure, label), cell in zip(figures, split(results, (1, 1, 1)), strict=True):
+            paint.text(figure, (cell.centerx, cell.top + 26), 26, GREEN, "midtop", bold=True)
+            paint.text(label, (cell.centerx, cell.top + 58), SMALL, MUTED, "midtop")

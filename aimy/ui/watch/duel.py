@@ -1,0 +1,123 @@
+"""The screen on which an Onno fights."""
+
+from functools import partial
+
+import numpy as np
+
+from aimy.bots.table import MOVERS, SHOOTERS
+from aimy.files.lookup import find_bot, find_mover
+from aimy.kernel.vec import get
+from aimy.match.sparring import Sparring
+from aimy.settings.watch import WatchSettings
+from aimy.ui.paint import SMALL, Painter, split
+from aimy.ui.palette import BACKGROUND, PINK
+from aimy.ui.panels import Panel
+from aimy.ui.screen import Binding
+from aimy.ui.watch.onno import (
+    brain_panels,
+    damage_chart,
+    outcome_map,
+    score_colour,
+    shots_of,
+    shots_panel,
+)
+from aimy.ui.watch.spectator import Spectator
+
+CROWD = ("zigzag", "circler", "runner")
+CIRCLE = np.array([[np.cos(angle), np.sin(angle), 0.0] for angle in np.linspace(0, 2 * np.pi, 20)])
+SPLIT_CAPTION = (
+    "Pink rings are where Onno expects the enemy when a shot would land; bolder is likelier. "
+    "Diamonds are shots that it could take; yellower is more damage."
+)
+WHOLE_CAPTION = (
+    "One network turns the view and pulls the trigger. The pink ring is where it is about to aim."
+)
+GUN_CAPTION = "A scripted gun. The pink ring is where it is about to aim."
+
+
+class DuelScreen(Spectator):
+    def start(self, settings: WatchSettings) -> None:
+        guns = [find_bot(name, SHOOTERS) for name in (settings.bot, settings.rival)]
+        self.sparring = fight = Sparring(
+            settings, guns, [find_mover(name, settings) for name in settings.mover]
+        )
+        self.show(fight.match, fight.settings)
+        self.damage = Panel("Damage per shot", partial(damage_chart, fight))
+        self.outcome = Panel("Predicted, and what happened", partial(outcome_map, fight))
+        self.brains = brain_panels(fight.mind)
+        self.is_split = hasattr(fight.mind, "options")
+        self.shots = (
+            [Panel("Candidate shots", partial(shots_panel, fight))] if self.is_split else []
+        )
+        fight.advance(1)
+
+    def own_bindings(self) -> list[Binding]:
+        settings = self.settings
+
+        def restart_with(**changes: object) -> partial[None]:
+            return partial(self.restart, settings, changes)
+
+        weapons = ["rocket", "plasma", "rail"]
+        return [
+            Binding(
+                "untrained" if settings.trained else "trained",
+                {"t": restart_with(trained=not settings.trained)},
+            ),
+            Binding("enemy", {"m": restart_with(mover=(_after(settings.mover[0], list(MOVERS)),))}),
+            Binding(
+                "crowd", {"c": restart_with(mover=CROWD if len(settings.mover) == 1 else CROWD[:1])}
+            ),
+            Binding("weapon", {"w": restart_with(weapon=_after(settings.weapon, weapons))}),
+            Binding(
+                "rival",
+                {
+                    "g": restart_with(
+                        rival=_after(settings.rival, ["linear", "circular", "knn", "head-on"])
+                    )
+                },
+            ),
+        ]
+
+    def update(self, seconds: float) -> None:
+        self.sparring.advance(self.pace.ticks(seconds))
+
+    def compose(self, paint: Painter) -> None:
+        settings = self.settings
+        enemies = ", ".join(bot.name for bot in self.match.bots[1:])
+        training = "trained" if settings.trained else "from untrained"
+        facts = [f"{self.match.time_s:,.0f} s", str(self.pace), training, settings.weapon]
+        status = "  ·  ".join([*facts, f"against {enemies}"])
+        whole = self.draw_frame(paint, self.match.bots[0].name.capitalize(), status)
+        left, right = split(whole, (2.1, 1))
+        view, under = split(left, (2.6, 1), down=True)
+        lower, side = [self.damage, *self.shots], [self.outcome, *self.brains]
+        places = [
+            (self.view, view),
+            *zip(lower, split(under, (1.5, 1)[: len(lower)]), strict=True),
+            *zip(side, split(right, (1.6, 1.2, 1.08)[: len(side)], down=True), strict=True),
+        ]
+        self.board.draw(paint, places, whole)
+
+    def caption(self) -> str:
+        return SPLIT_CAPTION if self.is_split else WHOLE_CAPTION if self.brains else GUN_CAPTION
+
+    def draw_marks(self, paint: Painter) -> None:
+        if self.sparring.waiting and self.sparring.mind.shooter.target >= 0:
+            latest = self.sparring.waiting[-1]
+            for place, weight, spread in zip(
+                latest.places, latest.weights, latest.spreads, strict=True
+            ):
+                ring = self.viewport.locate(place + CIRCLE * max(0.6, 1.5 * spread))
+                if weight > 0.04 and all(ring):
+                    paint.curve(np.array(ring), PINK, 1 + 3 * weight)
+        for _, shot, is_chosen in shots_of(self.sparring.mind):
+            if spot := self.viewport.locate(get(shot.point))[0]:
+                for size, colour in ((8, BACKGROUND), (6, score_colour(shot.score))):
+                    corners = ((size, 0), (0, size), (-size, 0), (0, -size))
+                    paint.polygon([(spot[0] + x, spot[1] + y) for x, y in corners], colour)
+                if is_chosen:
+                    paint.tag(f"expects {100 * shot.score:.0f}%", (spot[0], spot[1] + 34), SMALL)
+
+
+def _after(name: str, names: list[str]) -> str:
+    return names[(names.index(name) + 1) % len(names)] if name in names else names[0]

@@ -1,0 +1,132 @@
+"""Panels that show an Onno's mind: its networks, predictions, candidate shots and damage."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+from pygame import FRect
+
+from aimy.bots.onno.brain import Brain, activations, weight_matrices
+from aimy.bots.onno.shots import Mark, Shot
+from aimy.kernel.vec import get
+from aimy.match.sparring import Sparring
+from aimy.ui.chart import Chart, Scale, legend, round_ticks
+from aimy.ui.network import draw_network
+from aimy.ui.paint import SMALL, Painter, Spot, split
+from aimy.ui.palette import (
+    BLUE,
+    DEEP_BLUE,
+    FAINT,
+    GRID,
+    MUTED,
+    PANEL,
+    PINK,
+    RAISED,
+    RGB,
+    TEXT,
+    YELLOW,
+    mix,
+)
+from aimy.ui.panels import TITLE_Y, Panel
+
+MAP_REACH = 11.0
+MOST_SHOTS_LISTED = 5
+
+
+def score_colour(score: float) -> RGB:
+    return mix(DEEP_BLUE, YELLOW, min(1.0, max(0.0, float(score))))
+
+
+def shots_of(mind: Any) -> Iterator[tuple[int, Shot, bool]]:
+    """Each of onno-split's candidate shots: at which seat, and whether it is the chosen one."""
+    for seat, options in enumerate(getattr(mind, "options", ())):
+        for index in range(options.shot_count):
+            yield seat, options.shots[index], (seat, index) == (mind.shooter.target, mind.choice)
+
+
+def brain_panels(mind: Any) -> list[Panel]:
+    names = [name for name in ("network", "predictor", "scorer") if hasattr(mind, name)]
+    return [Panel(name.title(), partial(_draw_brain, getattr(mind, name))) for name in names]
+
+
+def _draw_brain(brain: Brain, paint: Painter, area: FRect) -> None:
+    signals = activations(brain)
+    layers = [
+        weights[:, -1 - len(before) : -1]
+        for weights, before in zip(weight_matrices(brain), signals, strict=False)
+    ]
+    shape = "–".join(str(len(layer)) for layer in signals)
+    legend(
+        paint, area.right, TITLE_Y, [(shape, MUTED), (f"{brain.studied:,} examples studied", FAINT)]
+    )
+    draw_network(paint, area.inflate(-16, 0), layers, signals)
+
+
+def damage_chart(fight: Sparring, paint: Painter, area: FRect) -> None:
+    times, damage = fight.damage_per_shot()
+    low, high = (times[0] if len(times) > 100 else 0.0), max(60.0, fight.match.time_s)
+    most = float(fight.match.world.stage.weapons[fight.match.fighters[0].weapon].damage)
+    chart = Chart(
+        paint,
+        area,
+        Scale(low, high, round_ticks(low, high), "{:,.0f} s"),
+        Scale(0, most, (0, most / 2, most)),
+    )
+    entries = []
+    for match, line, colour in zip(fight.matches, damage.T, (BLUE, MUTED), strict=True):
+        chart.line(times, line, colour)
+        entries.append((match.bots[0].name + (f" {line[-1]:.0f}" if len(line) else ""), colour))
+    legend(paint, area.right, TITLE_Y, entries)
+
+
+def shots_panel(fight: Sparring, paint: Painter, area: FRect) -> None:
+    shots = sorted(shots_of(fight.mind), key=lambda entry: -entry[1].score)[:MOST_SHOTS_LISTED]
+    legend(paint, area.right, TITLE_Y, [("expected damage", FAINT)])
+    for (seat, shot, is_chosen), row in zip(
+        shots, split(area, [1] * MOST_SHOTS_LISTED, down=True, gap=2), strict=False
+    ):
+        name = f"{fight.match.bots[seat].name[:10]}, {Mark(shot.mark).name.lower()}"
+        name = f"▸ {name}" if is_chosen else name
+        paint.text(name, row.midleft, SMALL + 1, TEXT if is_chosen else MUTED, "midleft")
+        score = min(1.0, max(0.0, float(shot.score)))
+        bar = FRect(row.left + 122, row.centery - 5, row.width - 162, 10)
+        paint.box(bar, RAISED, radius=3)
+        paint.box(
+            FRect(bar.topleft, (bar.width * score, bar.height)), score_colour(score), radius=3
+        )
+        paint.text(f"{score:.0%}", row.midright, SMALL + 1, TEXT, "midright")
+
+
+def outcome_map(fight: Sparring, paint: Painter, area: FRect) -> None:
+    """From above, with the shooter below: a prediction made a shot's flight ago, and the truth."""
+    judged = fight.judged
+    if judged is None:
+        return
+    names = [("predicted", PINK), ("enemy then", FAINT), ("enemy now", YELLOW)]
+    legend(paint, area.right, area.bottom - 6, names)
+    paint.text("↓ shooter", (area.left, area.bottom - 6), SMALL, MUTED, "midleft")
+    paint = paint.within(FRect(area.topleft, (area.width, area.height - 18)))
+    away = (judged.seen_at - get(fight.match.fighters[0].position))[:2]
+    away /= np.hypot(*away) + 1e-9
+    scale = min(paint.area.width / 2, 0.7 * paint.area.height) / MAP_REACH
+
+    def spot(point: Any) -> Spot:
+        x, y = point[0] - judged.seen_at[0], point[1] - judged.seen_at[1]
+        right, up = x * away[1] - y * away[0], x * away[0] + y * away[1]
+        return paint.area.centerx + scale * right, paint.area.centery - scale * up
+
+    for metres in (5, 10):
+        paint.disc(paint.area.center, scale * metres, GRID, outline=1)
+        paint.text(
+            f"{metres} m", (paint.area.centerx + scale * metres + 3, 30 + 6 * metres), SMALL, FAINT
+        )
+    for index in np.argsort(judged.weights):
+        if (weight := judged.weights[index]) > 0.02:
+            radius = scale * min(MAP_REACH, max(0.6, 1.5 * judged.spreads[index]))
+            paint.disc(
+                spot(judged.places[index]), radius, mix(PANEL, PINK, 0.15 + 0.85 * weight**0.7)
+            )
+    paint.curve([spot(point) for point in fight.path], mix(PANEL, YELLOW, 0.6), 1.4)
+    paint.disc(paint.area.center, 5, FAINT)
+    paint.disc(spot(fight.path[-1]), 5.5, YELLOW)

@@ -3,6 +3,8 @@
 Signals and deltas are laid out as for one row, with a column for each row of data.
 """
 
+import numpy as np
+
 from aimy.kernel.jit import vector_kernel
 from aimy.kernel.records import Ints, Singles
 from aimy.nn.activation import ZERO, activate
@@ -15,7 +17,8 @@ def gather(table: Singles, rows: Ints, block: Singles) -> None:
     """Copy the chosen rows of a table into the first lines of a block."""
     for column in range(table.shape[1]):
         for place in range(len(rows)):
-            block[column, place] = table[rows[place], column]
+            # An unsigned index needs no test for counting from the end.
+            block[column, place] = table[np.uint64(rows[place]), column]
 
 
 @vector_kernel

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from pygame import FRect
 
 from aimy.kernel.records import Floats
-from aimy.ui.paint import SMALL, Painter
+from aimy.ui.paint import SMALL, Painter, Spot
 from aimy.ui.palette import FAINT, GRID, RGB
 
 
@@ -58,6 +58,12 @@ class Chart:
         across = self.area.left + self.area.width * self.x.share(xs)
         down = self.area.bottom - self.area.height * self.y.share(ys)
         return np.column_stack(np.broadcast_arrays(across, down))
+
+    def values_at(self, at: Spot) -> Spot:
+        """The reverse of `spots`, for scales that are not logarithmic."""
+        x = np.interp(at[0], (self.area.left, self.area.right), (self.x.low, self.x.high))
+        y = np.interp(at[1], (self.area.top, self.area.bottom), (self.y.high, self.y.low))
+        return float(x), float(y)
 
     def line(self, xs: ArrayLike, ys: ArrayLike, colour: RGB, width: float = 1.8) -> None:
         spots = self.spots(xs, ys)

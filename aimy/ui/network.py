@@ -23,6 +23,9 @@ def draw_network(
     area: FRect,
     weights: Sequence[ArrayLike],
     activations: Sequence[ArrayLike] | None = None,
+    *,
+    most_links: int = MOST_LINKS_SHOWN,
+    largest_radius: float = 9.0,
 ) -> list[Floats]:
     """Draw layers from left to right, and return where each layer's units are.
 
@@ -34,7 +37,7 @@ def draw_network(
         for layer in weights
     ]
     counts = [layers[0].shape[1], *(len(layer) for layer in layers)]
-    radius = min(9.0, 0.36 * area.height / max(counts))
+    radius = min(largest_radius, 0.36 * area.height / max(counts))
     places = [
         np.column_stack(
             [np.full(count, x), area.top + area.height * (np.arange(count) + 0.5) / count]
@@ -45,9 +48,10 @@ def draw_network(
     ]
     for layer, sources, units in zip(layers, places, places[1:], strict=False):
         strengths = np.tanh(np.abs(layer) / (1.5 * np.abs(layer).mean() + 1e-9))
-        for link in np.argsort(strengths, axis=None)[-MOST_LINKS_SHOWN:].tolist():
+        for link in np.argsort(strengths, axis=None)[-most_links:].tolist():
             unit, source = divmod(link, layer.shape[1])
-            strength = strengths[unit, source]
+            if not (strength := strengths[unit, source]):
+                continue
             colour = signed_colour(layer[unit, source], 0.15 + 0.7 * strength)
             paint.line(tuple(sources[source]), tuple(units[unit]), colour, 0.3 * radius * strength)
     for number, units in enumerate(places):

@@ -50,6 +50,15 @@ def _glass(size: tuple[int, int], colour: RGB, alpha: int, radius: int) -> Surfa
     return sheet
 
 
+@lru_cache(maxsize=64)
+def _dot(radius: float, colour: RGB, rim: RGB) -> Surface:
+    sprite = Surface([2 * math.ceil(radius) + 3] * 2, pygame.SRCALPHA)
+    sprite.fill((*rim, 0))
+    pygame.draw.aacircle(sprite, rim, sprite.get_rect().center, radius)
+    pygame.draw.aacircle(sprite, colour, sprite.get_rect().center, min(0.78 * radius, radius - 1))
+    return sprite
+
+
 class Painter:
     def __init__(self, surface: Surface, scale: float) -> None:
         self.surface, self.scale = surface, scale
@@ -80,6 +89,12 @@ class Painter:
     def disc(self, at: Spot, radius: float, colour: RGB, outline: float = 0) -> None:
         width = max(1, round(outline * self.scale)) if outline else 0
         pygame.draw.aacircle(self.surface, colour, self._spot(at), radius * self.scale, width)
+
+    def discs(self, spots: ArrayLike, radius: float, colour: RGB, rim: RGB) -> None:
+        """Many discs alike, at rows of (x, y), far quicker than one by one."""
+        sprite = _dot(radius * self.scale, colour, rim)
+        corners = np.rint(np.asarray(spots) * self.scale).astype(int) - sprite.width // 2
+        self.surface.fblits([(sprite, corner) for corner in corners.tolist()])
 
     def line(self, start: Spot, end: Spot, colour: RGB, width: float = 1) -> None:
         length = math.dist(start, end)

@@ -24,6 +24,8 @@ class Panel:
     """Fills the area under the title. It may also write at the right of the title, at TITLE_Y."""
     interactive: bool = False
     """It has its own use for clicks, so only its title bar enlarges it."""
+    least_zoom: float = 1.0
+    """Its lettering grows at least this much when it is enlarged."""
     area: FRect = field(default_factory=FRect)
     zoom: float = 1.0
     picture: Surface | None = None
@@ -61,7 +63,8 @@ class Board:
             panel.area, panel.zoom = area, 1.0
             if panel is self.enlarged:
                 panel.area = whole
-                panel.zoom = min(2.8, whole.width / area.width, whole.height / area.height)
+                fit = min(2.8, whole.width / area.width, whole.height / area.height)
+                panel.zoom = max(panel.least_zoom, fit)
         self.shown = [self.enlarged] if self.enlarged else [panel for panel, _ in places]
         now = time.perf_counter()
         for panel in self.shown:

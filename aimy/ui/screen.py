@@ -61,6 +61,11 @@ class Screen(ABC):
     def notify(self, message: str) -> None:
         self._notice, self._notice_until = message, time.perf_counter() + NOTICE_S
 
+    def announce(self, command: str) -> None:
+        """Print a command where it can be copied from, and say so."""
+        print(command, flush=True)
+        self.notify(f"Printed in the terminal: {command[:400]}")
+
     def handle(self, event: pygame.Event, scale: float) -> None:
         try:
             self._dispatch(event, scale)

@@ -63,7 +63,7 @@ class Corrector:
 
     def __init__(self, rule: str | Rule = "rls", **settings: Any) -> None:
         self._rows = new_rows(AxisCorrector, 1)
-        self.learner = self._rows[0].learner
+        self.axis, self.learner = self._rows[0], self._rows[0].learner
         build_learner(self.learner, LearnerSettings.of(rule=rule, **settings))
 
     def request(self, desired: float) -> float:

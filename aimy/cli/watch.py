@@ -12,9 +12,11 @@ def watch(
     *, settings: Flags[WatchSettings | None] = None, window: Flags[WindowSettings | None] = None
 ) -> None:
     """See a bot learn, through its own eyes."""
+    from aimy.files.output import check_writable
     from aimy.ui.display import has_display
 
     chosen, window = staged("watch", settings or WatchSettings()), window or WindowSettings()
+    check_writable(chosen.save, chosen.log)
     if has_display(window):
         from aimy.ui.modes import watch_screen
         from aimy.ui.window import Window

@@ -40,3 +40,8 @@ def read_document(path: Path, formats: Collection[str]) -> dict[str, Any]:
             + (". A newer Aimy wrote it: upgrade to read it" if newer else "")
         )
     return dict(document)
+
+
+def contents_of(document: Mapping[str, Any]) -> dict[str, Any]:
+    """What was given to `write_document`."""
+    return {key: part for key, part in document.items() if key not in ("format", "format_version")}

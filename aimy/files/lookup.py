@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from aimy.bots.movers.replay import new_replay
 from aimy.bots.table import MOVERS, SHOOTERS, Maker, maker
@@ -11,18 +12,35 @@ from aimy.files.trace import read_trace
 from aimy.settings.base import InputError
 from aimy.settings.duel import TraceSettings
 
+if TYPE_CHECKING:
+    from aimy.files.bots import SavedBot
+
 
 def find_bot(name: str, names: Collection[str] = SHOOTERS | MOVERS) -> Maker:
     """One of the named bots, or the one in a file."""
     if name.lower() in names:
         return maker(name)
-    from aimy.files.weights import FORMAT, maker_of_weights  # Slow, and seldom needed.
+    return read_bot(_file(name, names))[1]
 
-    document = read_document(_file(name, names), [FORMAT])
+
+def read_bot(path: Path) -> tuple["SavedBot | None", Maker]:
+    """A saved bot and its maker; for a file from `aimy train`, only the maker."""
+    from aimy.files import bots, weights  # Slow, and seldom needed.
+
+    document = read_document(path, [bots.FORMAT, weights.FORMAT])
     try:
-        return maker_of_weights(document)
+        if document["format"] == weights.FORMAT:
+            return None, weights.maker_of_weights(document)
+        saved = bots.SavedBot.read(document)
+        return saved, saved.make
     except InputError as error:
-        raise InputError(f"{name}: {error}") from None
+        raise InputError(f"{path}: {error}") from None
+
+
+def saved_aimy(name: str) -> "SavedBot | None":
+    """What is in the file, if the name is that of a file with an Aimy in it."""
+    saved = None if name.lower() in SHOOTERS else read_bot(_file(name, SHOOTERS))[0]
+    return saved if saved and saved.bot == "aimy" else None
 
 
 def find_mover(name: str, settings: TraceSettings, part: tuple[float, float] = (0, 1)) -> Maker:

@@ -6,6 +6,8 @@ from collections import deque
 from aimy.aim.body import Body
 from aimy.aim.corrector import Learner, rouse
 from aimy.aim.measure import Control, new_probe, turn_error
+from aimy.bots.pupil import new_pupil
+from aimy.bots.table import Maker
 from aimy.match.diary import EXAM_TURNS, Diary
 from aimy.match.drill import new_drill
 from aimy.settings.aim import BodyKind
@@ -17,12 +19,12 @@ SHOTS_REMEMBERED_TURNS = 100
 
 
 class Classroom:
-    def __init__(self, settings: WatchSettings) -> None:
+    def __init__(self, settings: WatchSettings, pupil: Maker = new_pupil) -> None:
         self.settings = settings
-        self.match = new_drill(settings, settings.seed)
+        self.match = new_drill(settings, settings.seed, pupil)
         self.mind, self.fighter = self.match.bots[0].mind, self.match.fighters[0]
         self.lesson = self.mind.shooter.aimer.lesson
-        self.diary = Diary(self.match, 0)
+        self.diary = Diary(self.match, 0, keep_all=settings.log is not None)
         self._probes = {control: new_probe(control) for control in Control}
         self._cues = deque(sorted(map(read_cue, settings.cue), key=lambda cue: cue[0]))
         self._cues_made: list[str] = []

@@ -49,11 +49,21 @@ class Pages:
 
 
 class Diary:
-    """Advance the match through this, and it notes each turn of the shooter in a seat."""
+    """Advance the match through this, and it notes each turn of the shooter in a seat.
+
+    Only the last notes are kept, unless it is to `keep_all`.
+    """
 
     def __init__(
-        self, match: Match, seat: int, advance: Callable[[int], None] | None = None
+        self,
+        match: Match,
+        seat: int,
+        advance: Callable[[int], None] | None = None,
+        *,
+        keep_all: bool = False,
     ) -> None:
+        self.keep_all = keep_all
+        self._filled: list[Any] = []
         self.match, self.seat, self._advance = match, seat, advance or match.advance
         self._books, self._minds = new_rows(Pages, 1), rows_of(match.bots[seat].mind)
         self.pages = self._books[0]
@@ -65,6 +75,8 @@ class Diary:
         while ticks >= to_decision:
             self._advance(to_decision)
             _note_turn(self._books, self.match.states, self._minds, self.seat)
+            if self.keep_all and self.pages.count % TURNS_KEPT == 0:
+                self._filled.append(self.latest())
             ticks, to_decision = ticks - to_decision, TICKS_A_TURN
         self._advance(ticks)
 
@@ -73,6 +85,11 @@ class Diary:
         count = self.pages.count
         kept = np.arange(max(0, count - min(turns, TURNS_KEPT)), count)
         return columns(self.pages.notes).take(kept, mode="wrap")
+
+    def everything(self) -> Any:
+        """All the notes that it has."""
+        rest = self.pages.count - TURNS_KEPT * len(self._filled)
+        return np.concatenate([*self._filled, self.latest(rest)])
 
 
 @kernel

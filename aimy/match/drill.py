@@ -2,6 +2,7 @@
 
 from aimy.bots.drone import new_drone
 from aimy.bots.pupil import new_pupil
+from aimy.bots.table import Maker
 from aimy.match.match import Match
 from aimy.settings.arena import WeaponSettings
 from aimy.settings.match import MatchSettings
@@ -10,10 +11,10 @@ TARGET_SPEEDS = (0.0, 0.0, 0.0, 3.0, 5.0, 7.0, 10.0)
 QUICK_RAIL = {"rail": WeaponSettings(reload_s=0.25)}
 
 
-def new_drill(settings: MatchSettings, seed: int) -> Match:
+def new_drill(settings: MatchSettings, seed: int, pupil: Maker = new_pupil) -> Match:
     """Aimy sits in seat 0."""
     match = Match(settings.over({"respawn_s": 0.5, "weapons": QUICK_RAIL}), seed)
-    match.join(new_pupil(settings, match.next_rng()))
+    match.join(pupil(settings, match.next_rng()))
     for speed in TARGET_SPEEDS:
         match.join(new_drone(speed, match.next_rng()), team=1)
     return match

@@ -10,7 +10,9 @@ import numpy as np
 from aimy.bots.table import Maker
 from aimy.kernel.records import Floats, columns
 from aimy.kernel.vec import between, get, length
+from aimy.match.diary import Diary
 from aimy.match.duel import new_duel, new_fight
+from aimy.match.match import Match
 from aimy.settings.clock import TICKS_A_SECOND, TICKS_A_TURN, TURN_S
 from aimy.settings.watch import WatchSettings
 
@@ -46,6 +48,9 @@ class Sparring:
         ]
         self.match = self.matches[0]
         self.mind = self.match.bots[0].mind
+        self.diary = Diary(self.match, 0, keep_all=True)
+        self._clocks: list[Diary | Match] = [self.diary if settings.log else self.match]
+        self._clocks += self.matches[1:]
         self.waiting: deque[Prediction] = deque(maxlen=200)
         self.judged: Prediction | None = None
         """The prediction whose time has just come."""
@@ -59,8 +64,8 @@ class Sparring:
             tick = int(self.match.world.tick)
             period = TICKS_A_TURN if ticks <= WATCHED_TICKS else SAMPLE_TICKS
             step = min(ticks, period - tick % period)
-            for match in self.matches:
-                match.advance(step)
+            for clock in self._clocks:
+                clock.advance(step)
             ticks -= step
             if (tick + step) % TICKS_A_TURN == 0:
                 self._follow()

@@ -1,5 +1,6 @@
 """Settings of `aimy watch`."""
 
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -55,3 +56,7 @@ class WatchSettings(TraceSettings, MatchSettings):
     cue: tuple[Annotated[str, AfterValidator(_checked_cue)], ...] = ()
     """SECONDS:CHANGE, made to the running lesson. A change is alpha-up, alpha-down, rate-up,
     rate-down, correction, body or sweep. Repeat the flag for more."""
+    save: Path | None = None
+    """At the end, save the bot to this JSON file, for --bot or `aimy export`."""
+    log: Path | None = None
+    """At the end, write a row for each turn to this CSV file."""

@@ -10,10 +10,11 @@ from aimy.ui.screen import Screen
 
 
 def watch_screen(settings: WatchSettings) -> Screen:
+    from aimy.files.watching import is_lesson
     from aimy.ui.watch.duel import DuelScreen
     from aimy.ui.watch.lesson import LessonScreen
 
-    return LessonScreen(settings) if settings.bot.lower() == "aimy" else DuelScreen(settings)
+    return LessonScreen(settings) if is_lesson(settings) else DuelScreen(settings)
 
 
 def lab_screen(settings: LabSettings) -> Screen:

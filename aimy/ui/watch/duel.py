@@ -4,8 +4,10 @@ from functools import partial
 
 import numpy as np
 
+from aimy.arena.fighter import HEIGHT, RADIUS
 from aimy.bots.table import MOVERS, SHOOTERS
 from aimy.files.lookup import find_bot, find_mover
+from aimy.files.watching import keep
 from aimy.kernel.vec import get
 from aimy.match.sparring import Sparring
 from aimy.settings.watch import WatchSettings
@@ -24,9 +26,9 @@ from aimy.ui.watch.onno import (
 from aimy.ui.watch.spectator import Spectator
 
 CROWD = ("zigzag", "circler", "runner")
-CIRCLE = np.array([[np.cos(angle), np.sin(angle), 0.0] for angle in np.linspace(0, 2 * np.pi, 20)])
+ZOOMED_VIEW = 62.0
 SPLIT_CAPTION = (
-    "Pink rings are where Onno expects the enemy when a shot would land; bolder is likelier. "
+    "Pink outlines are where Onno expects the enemy when a shot would land; bolder is likelier. "
     "Diamonds are shots that it could take; yellower is more damage."
 )
 WHOLE_CAPTION = (
@@ -42,6 +44,7 @@ class DuelScreen(Spectator):
             settings, guns, [find_mover(name, settings) for name in settings.mover]
         )
         self.show(fight.match, fight.settings)
+        self.viewport.renderer.field_of_view = ZOOMED_VIEW
         self.damage = Panel("Damage per shot", partial(damage_chart, fight))
         self.outcome = Panel("Predicted, and what happened", partial(outcome_map, fight))
         self.brains = brain_panels(fight.mind)
@@ -50,6 +53,9 @@ class DuelScreen(Spectator):
             [Panel("Candidate shots", partial(shots_panel, fight))] if self.is_split else []
         )
         fight.advance(1)
+
+    def close(self) -> None:
+        keep(self.settings, self.sparring.diary)
 
     def own_bindings(self) -> list[Binding]:
         settings = self.settings
@@ -104,12 +110,14 @@ class DuelScreen(Spectator):
     def draw_marks(self, paint: Painter) -> None:
         if self.sparring.waiting and self.sparring.mind.shooter.target >= 0:
             latest = self.sparring.waiting[-1]
-            for place, weight, spread in zip(
-                latest.places, latest.weights, latest.spreads, strict=True
-            ):
-                ring = self.viewport.locate(place + CIRCLE * max(0.6, 1.5 * spread))
-                if weight > 0.04 and all(ring):
-                    paint.curve(np.array(ring), PINK, 1 + 3 * weight)
+            for place, weight in zip(latest.places, latest.weights, strict=True):
+                feet, head = self.viewport.locate([place, np.add(place, (0, 0, HEIGHT))])
+                if weight > 0.04 and feet and head and self.is_split:
+                    tall = min(abs(feet[1] - head[1]), paint.area.height)
+                    outline = FRect(0, 0, tall * 2 * RADIUS / HEIGHT, tall).move_to(midbottom=feet)
+                    paint.box(outline, PINK, radius=tall / 5, outline=1 + 3.5 * weight)
+                elif feet and not self.is_split:
+                    paint.disc(feet, 11, PINK, outline=4)
         for _, shot, is_chosen in shots_of(self.sparring.mind):
             if spot := self.viewport.locate(get(shot.point))[0]:
                 for size, colour in ((8, BACKGROUND), (6, score_colour(shot.score))):

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from aimy.match.classroom import AXES, Classroom
+from aimy.files.watching import keep, open_classroom
+from aimy.match.classroom import AXES
 from aimy.match.story import Phase, phase_of, sentence
 from aimy.settings.aim import Rule
 from aimy.settings.clock import TICKS_A_TURN
@@ -24,7 +25,8 @@ NARRATE_EVERY_S = 0.25
 
 class LessonScreen(Spectator):
     def start(self, settings: WatchSettings) -> None:
-        self.room = room = Classroom(settings)
+        self.room = room = open_classroom(settings)
+        settings = room.settings
         self.show(room.match, settings)
         room.advance(1)
         self.phase, self.sentence, self._narrated_s = phase_of(room), sentence(room), 0.0
@@ -58,6 +60,9 @@ class LessonScreen(Spectator):
 
     def replay_settings(self) -> WatchSettings:
         return self.room.replay_settings()
+
+    def close(self) -> None:
+        keep(self.settings, self.room.diary)
 
     def caption(self) -> str:
         return self.sentence

@@ -1,7 +1,5 @@
 """Traces: someone's movement as a CSV of t, x, y and optionally z, at any rate."""
 
-import csv
-import io
 import math
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,6 +10,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from aimy.arena.movement import TOP_SPEED
 from aimy.files.output import write_csv
+from aimy.files.sheet import csv_lines, number_in
 from aimy.kernel.records import Floats
 from aimy.settings.base import InputError
 from aimy.settings.clock import TURN_S, TURNS_A_SECOND
@@ -21,7 +20,6 @@ from aimy.settings.files import read_text
 COLUMNS = ("t", "x", "y", "z")
 LARGEST_TRACE = 64 << 20
 FEWEST_ROWS, SHORTEST_S, LONGEST_S = 10, 2.0, 24 * 3600.0
-LARGEST_NUMBER = 1e15
 LONGEST_GAP_S = 5.0
 HIGHEST_JUMP = 5.0
 LONGEST_JUMP_TURNS = 3 * TURNS_A_SECOND // 2 + 1
@@ -48,13 +46,11 @@ def read_trace(path: Path, settings: TraceSettings) -> Floats:
 
 def _rows(text: str, up: UpAxis) -> Iterator[tuple[float, ...]]:
     """Time, two level coordinates and height. Any fault is reported with its line."""
-    reader = csv.reader(io.StringIO(text, newline=""), skipinitialspace=True)
-    lines = (cells for cells in reader if "".join(cells).strip())
     last_time, count = -math.inf, 0
-    try:
+    with csv_lines(text) as lines:
         places = _places(next(lines, []), up)
         for cells in lines:
-            row = [_number(cells, name, place) for name, place in places.items()]
+            row = [number_in(cells, name, place) for name, place in places.items()]
             if row[0] < last_time:
                 raise InputError(f"time runs backwards, from {last_time!r} to {row[0]!r}")
             if row[0] > last_time:  # Of two rows for one moment, the first is kept.
@@ -62,8 +58,6 @@ def _rows(text: str, up: UpAxis) -> Iterator[tuple[float, ...]]:
                 yield (*row, 0.0)[: len(COLUMNS)]
         if count < FEWEST_ROWS:
             raise InputError(f"the trace ends after {count} rows, and needs {FEWEST_ROWS}")
-    except (InputError, csv.Error) as error:
-        raise InputError(f"line {max(reader.line_num, 1)}: {error}") from None
 
 
 def _places(header: list[str], up: UpAxis) -> dict[str, int]:
@@ -78,16 +72,6 @@ def _places(header: list[str], up: UpAxis) -> dict[str, int]:
                 "expected t,x,y and optionally z, separated by commas"
             )
     return {name: names.index(name) for name in wanted}
-
-
-def _number(cells: list[str], name: str, place: int) -> float:
-    cell = cells[place] if place < len(cells) else ""
-    try:
-        if abs(number := float(cell)) < LARGEST_NUMBER:
-            return number
-    except ValueError:
-        pass
-    raise InputError(f"{name} is {cell!r:.40}, but must be a number such as 12.5")
 
 
 def _steps(times: Floats, places: Floats) -> Floats:

@@ -1,0 +1,77 @@
+"""A user's own table: a CSV of numbers, with a column for each input and one for the target."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from pathlib import Path
+
+import numpy as np
+
+from aimy.files.sheet import as_number, csv_lines, number_in
+from aimy.kernel.records import Floats
+from aimy.settings.base import InputError
+from aimy.settings.files import read_text
+
+LARGEST_TABLE = 32 << 20
+MOST_ROWS, MOST_COLUMNS = 100_000, 200
+SEPARATORS = ",;\t"
+
+
+def read_table(
+    path: Path, target: str | None = None, ignore: Sequence[str] = ()
+) -> tuple[tuple[str, ...], Floats]:
+    """The names of the columns, and the rows. The target, by default the last column, comes last.
+
+    A table that starts with numbers has no header, and its columns are called 1, 2, 3 and so on.
+    """
+    text = read_text(path, LARGEST_TABLE)
+    separator = max(SEPARATORS, key=text.lstrip().partition("\n")[0].count)
+    try:
+        with csv_lines(text, separator) as lines:
+            first = [cell.strip() for cell in next(lines, [])]
+            has_header = all(as_number(cell) is None for cell in first)
+            names = first if has_header else [str(n) if c else "" for n, c in enumerate(first, 1)]
+            places = _places(names, target, ignore)
+            body = lines if has_header else chain([first], lines)
+            rows = np.array(list(_rows(body, names, places)))
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    if len(rows) < 2:
+        raise InputError(f"{path} needs at least 2 rows of numbers, but has {len(rows)}")
+    return tuple(names[place] for place in places), rows
+
+
+def _places(names: list[str], target: str | None, ignore: Sequence[str]) -> list[int]:
+    """A column with no name, such as the row numbers that pandas and R write, is left out."""
+    ignored = {_place_of(name, names) for name in ignore}
+    places = [place for place, name in enumerate(names) if name and place not in ignored]
+    if target is not None:
+        last = _place_of(target, names)
+        places = [*(place for place in places if place != last), last]
+    if not 2 <= len(places) <= MOST_COLUMNS:
+        raise InputError(
+            f"the table must start with the names of 2 to {MOST_COLUMNS} columns, separated by "
+            f"commas, but has {len(places)} to use in {','.join(names)!r:.80}"
+        )
+    return places
+
+
+def _place_of(wanted: str, names: list[str]) -> int:
+    alike = [place for place, name in enumerate(names) if name.lower() == wanted.strip().lower()]
+    found = [place for place in alike if names[place] == wanted] or alike
+    if len(found) != 1:
+        problem = f"{len(found)} columns are" if found else "no column is"
+        raise InputError(f"{problem} called {wanted!r:.60}; there are {', '.join(names):.300}")
+    return found[0]
+
+
+def _rows(lines: Iterator[list[str]], names: list[str], places: list[int]) -> Iterator[Floats]:
+    labels = {place: f"column {names[place]:.60}" for place in places}
+    for count, cells in enumerate(lines, 1):
+        if count > MOST_ROWS:
+            raise InputError(f"the table has more than the limit of {MOST_ROWS:,} rows")
+        if "".join(cells[len(names) :]).strip():
+            raise InputError(f"it has {len(cells)} cells, but the first line has {len(names)}")
+        try:
+            yield np.array([number_in(cells, label, place) for place, label in labels.items()])
+        except InputError as error:
+            raise InputError(f"{error}; mend it, or leave the column out with --ignore") from None

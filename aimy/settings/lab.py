@@ -63,6 +63,8 @@ class LabSettings(Seeded):
     """Activation of the hidden layers."""
     output: Activation | None = None
     """Activation of the output. The default is sigmoid for classes, and otherwise linear."""
+    spread: Annotated[float, Field(ge=0, le=1000)] | None = None
+    """Weights start within this of zero. The default shrinks with a layer's inputs."""
     weights: Numbers | None = None
     """Starting weights, unit after unit with each bias last. By default the seed draws them."""
     trainer: Annotated[tuple[Trainer, ...], Field(min_length=1)] = (Trainer.ADAM,)
@@ -83,7 +85,9 @@ class LabSettings(Seeded):
     speed: Annotated[float, Field(ge=0.1, le=1000)] = 1.0
     """Epochs in a sixtieth of a second, if the computer can keep up."""
     pause_at: Annotated[int, Field(ge=0, le=100_000)] | None = None
-    """Pause after this many epochs; 0 starts paused."""
+    """Go straight to this epoch, and pause there."""
+    steps: Annotated[int, Field(ge=0, le=100_000)] = 0
+    """Then take this many single steps, and show the arithmetic of the last."""
 
     @property
     def widths(self) -> list[int]:

@@ -1,0 +1,135 @@
+"""The lab as its user works it: settings that may change at any time, and a race that follows.
+
+Every change starts the race again, so the settings alone say how to replay what is on show.
+"""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from aimy.bench.lab.examples import own_table
+from aimy.bench.lab.race import Race, Racer
+from aimy.bench.lab.verdict import verdict_on
+from aimy.files.api import save
+from aimy.settings.base import InputError
+from aimy.settings.lab import MOST_POINTS, LabSettings, listed
+from aimy.settings.nn import Problem, Trainer
+from aimy.settings.scenes import staged
+
+WORK_A_FRAME = 60_000_000
+"""It is counted, not timed, so that the same frame always shows the same epoch."""
+LONGEST_WAIT_S = 0.1
+JUDGED_EVERY_FRAMES = 12
+SHAPES_THE_WEIGHTS = {"problem", "data", "layers", "seed"}
+
+
+class Lab:
+    """Trains on another thread, so that an epoch of a large table cannot freeze the window."""
+
+    def __init__(self, settings: LabSettings) -> None:
+        self.own = own_table(settings)
+        self.settings, self.race = settings, Race(settings, self.own)
+        self.place = 0
+        self.verdicts = {racer.trainer: verdict_on(racer) for racer in self.race.racers}
+        self._worker = ThreadPoolExecutor(1)
+        self._job: Future[None] | None = None
+        self._steps = self._unjudged = 0
+
+    @property
+    def racer(self) -> Racer:
+        """The one whose network is on show."""
+        racers = self.race.racers
+        return racers[self.place % len(racers)]
+
+    def change(self, **changes: Any) -> None:
+        """Start again with other settings. A scene outlasts only added points and set weights."""
+        given = self.settings.given() | {"pause_at": None, "steps": 0}
+        if not (changes.keys() <= {"point", "weights"} and all(changes.values())):
+            given["scene"] = None
+        if changes.keys() & SHAPES_THE_WEIGHTS:
+            given["weights"] = None
+        if "problem" in changes or "data" in changes:
+            given |= {"point": (), "output": None, "data": None, "target": None, "ignore": ()}
+        self.settings = LabSettings.of(**given | changes)
+
+    def replay_settings(self) -> LabSettings:
+        """The fewest settings that lead straight back to what is on show."""
+        race = self.race
+        wanted = dict(race.settings.but(pause_at=race.reached, steps=race.steps))
+        usual = dict(staged("lab", LabSettings(scene=race.settings.scene))) | {"scene": None}
+        return LabSettings.of(
+            **{key: value for key, value in wanted.items() if value != usual[key]}
+        )
+
+    def add_point(self, row: Sequence[float]) -> None:
+        if len(self.settings.point) == MOST_POINTS:
+            raise InputError(f"There is room for only {MOST_POINTS} added points.")
+        self.change(point=(*self.settings.point, ",".join(f"{value:.5g}" for value in row)))
+
+    def remove_point(self) -> None:
+        if self.settings.point:
+            self.change(point=self.settings.point[:-1])
+
+    def set_weights(self, weights: Sequence[float]) -> None:
+        self.change(weights=listed(weights))
+
+    def save_network(self) -> Path:
+        """Write the network on show to a new file in the working folder."""
+        paths = (Path(f"network-{number}.json") for number in count(1))
+        path = next(path for path in paths if not path.exists())
+        save(self.racer.net, path)
+        return path
+
+    def step(self) -> None:
+        """Have the next update change the weights once."""
+        self._steps += 1
+
+    def update(self, epochs: int) -> None:
+        """Follow the settings, or else take the steps asked for, or else up to so many epochs."""
+        if self._job is None:
+            self._job = self._worker.submit(self._next_job(epochs))
+            wait([self._job], LONGEST_WAIT_S)
+        if self._job.done():
+            job, self._job = self._job, None
+            job.result()
+
+    def close(self) -> None:
+        self._worker.shutdown(wait=False)
+
+    def _next_job(self, epochs: int) -> Callable[[], None]:
+        settings, race = self.settings, self.race
+        if settings is not race.settings:
+            return lambda: self._restart(settings)
+        steps, self._steps = self._steps, 0
+        affordable = WORK_A_FRAME // max(1, sum(racer.work for racer in race.running))
+        return lambda: self._train(steps, min(epochs, max(1, affordable)))
+
+    def _restart(self, settings: LabSettings) -> None:
+        try:
+            race = Race(settings, self.own)
+        except InputError:
+            self.settings = self.race.settings
+            raise
+        self._judge(race)
+        self.race = race
+
+    def _train(self, steps: int, epochs: int) -> None:
+        running = self.race.running
+        for _ in range(steps):
+            self.race.step()
+        self.race.advance(0 if steps else epochs)
+        self._unjudged += bool(self._unjudged or (epochs and running))
+        if steps or self._unjudged > JUDGED_EVERY_FRAMES or running != self.race.running:
+            self._judge(self.race)
+
+    def _judge(self, race: Race) -> None:
+        self.verdicts |= {racer.trainer: verdict_on(racer) for racer in race.racers}
+        self._unjudged = 0
+
+
+def compile_every_trainer() -> None:
+    """Run each once, so that none is left to compile when it is picked."""
+    for layers in ("0", "2"):
+        Race(LabSettings(layers=layers, trainer=tuple(Trainer), problem=Problem.BLOBS)).advance(1)

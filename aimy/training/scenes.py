@@ -56,6 +56,11 @@ class Scenes:
         match.join(onno(settings, match.next_rng()), weapon=list(weapons).index(weapon))
         for _ in range(random.integers(1, 5)):
             rival = maker("aimy")(settings.but(skill=0.0), match.next_rng())
+            legs = rival.mind.shooter.legs  # People stand, stroll and dither as well as run.
+            legs.pace, legs.longest_s = (
+                np.clip(random.uniform(-0.2, 1.4), 0, 1),
+                random.uniform(0.5, 4),
+            )
             match.join(rival, weapon=int(random.integers(len(weapons))))
         return match
 

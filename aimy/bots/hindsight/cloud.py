@@ -17,6 +17,8 @@ class Cloud:
 
     eye: Point
     splash: float
+    doubt: float
+    """The mean blur."""
     x: Annotated[Floats, MOST_SPECKS]
     y: Annotated[Floats, MOST_SPECKS]
     weight: Annotated[Floats, MOST_SPECKS]

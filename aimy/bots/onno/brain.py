@@ -10,7 +10,7 @@ from typing import Annotated
 
 from aimy.kernel.jit import kernel, vector_kernel
 from aimy.kernel.records import Singles
-from aimy.kernel.rng import Rng, below, fork_rng
+from aimy.kernel.rng import Rng, fork_rng, uniform
 from aimy.nn.layers import Layer, matrices, signal_count
 from aimy.nn.mlp import MLP
 from aimy.nn.row import add_gradient, backward, forward
@@ -98,7 +98,9 @@ def recall(brain: Brain) -> bool:
         brain.studied_this_turn = 0
         return False
     brain.studied_this_turn += 1
-    brain.question = brain.examples[below(brain.rng, min(brain.remembered, EXAMPLES_KEPT))]
+    # An enemy's habits change, so half of the draws are from the newest eighth.
+    age = int(min(brain.remembered, EXAMPLES_KEPT) * uniform(brain.rng, 0.0, 1.0) ** 3)
+    brain.question = brain.examples[(brain.remembered - 1 - age) % EXAMPLES_KEPT]
     answer(brain)
     return True
 

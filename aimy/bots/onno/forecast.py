@@ -64,7 +64,7 @@ def foresee(
 def scatter(cloud: Cloud, forecast: Forecast) -> int:
     """Turn the futures into specks, and count them."""
     out, side, count = forecast.wave.outward, forecast.wave.sideways, 0
-    cloud.eye = forecast.wave.eye
+    cloud.eye, cloud.doubt = forecast.wave.eye, 0.0
     for index in range(FUTURES):
         future = forecast.futures[index]
         for corner in CORNERS:
@@ -73,5 +73,6 @@ def scatter(cloud: Cloud, forecast: Forecast) -> int:
             cloud.y[count] = future.feet.y + away * out.y + across * side.y
             cloud.weight[count] = future.weight / len(CORNERS)
             cloud.blur[count] = AIM_ERROR + 0.9 * future.spread_across
+            cloud.doubt += cloud.weight[count] * cloud.blur[count]
             count += 1
     return count

@@ -15,7 +15,7 @@ from aimy.arena.shots import RANGE
 from aimy.arena.stage import Stage
 from aimy.bots.ballistics import aim_point, fallen, floor_under
 from aimy.bots.hindsight.cloud import Cloud, densest, exposure
-from aimy.bots.hindsight.wave import Wave, to_world
+from aimy.bots.hindsight.wave import Wave, to_frame, to_world
 from aimy.bots.onno.brain import Brain, answer
 from aimy.bots.onno.forecast import Forecast, scatter
 from aimy.bots.onno.mixture import FUTURES
@@ -25,7 +25,7 @@ from aimy.kernel.vec import Point, Vec, along, between, get, length, put
 from aimy.settings.clock import TURN_S
 
 MOST_SHOTS = FUTURES + 3
-TRAITS = 12
+TRAITS = 14
 UNLIKELY = 0.03
 """A future with less weight gets no shot of its own."""
 WALL_WAYS = ((1.0, 0.0), (0.5, 0.866), (0.5, -0.866))
@@ -107,6 +107,8 @@ def rate(shot: Shot, scorer: Brain, wave: Wave, cloud: Cloud, stage: Stage) -> N
     traits = (
         0.0 if overshoot < -1.0 else struck,
         splashed,
+        min(cloud.doubt, 3.0),
+        min(abs(to_frame(wave, between(get(wave.feet), feet), wave.reach)[1]), 2.0),
         1.0 if in_sight(stage.level, burst, chest) else 0.0,
         clamp(overshoot / 4.0, 1.0),
         min(clearance, 2.0),

@@ -21,6 +21,7 @@ from aimy.bots.onno.brain import Brain, Example, absorb, recall, remember
 from aimy.bots.onno.design import Design, Networks, Part, new_onno
 from aimy.bots.onno.forecast import foresee
 from aimy.bots.onno.mixture import EACH, FUTURES, surprise
+from aimy.bots.onno.patience import Patience, worth_firing
 from aimy.bots.onno.shots import TRAITS, Options, propose, rate
 from aimy.bots.onno.situation import SITUATION
 from aimy.bots.shooter import Shooter, choose_target, engage, patrol, perceive
@@ -53,11 +54,8 @@ class SplitMind:
     cloud: Cloud
     asked: int
     questions: Annotated[list[Question], WAVES_KEPT]
-    usual_score: float
-    waited_turns: int
+    patience: Patience
     steadiness: float
-    pickiness: float
-    impatience: float
 
 
 @plug_kernel
@@ -68,7 +66,8 @@ def think(mind: SplitMind, senses: Senses, stage: Stage, command: Command) -> No
         follow(mind.trails[seat], senses.enemies[seat], senses)
     _look_back(mind, stage)
     _study(mind.predictor, mind.scorer)
-    worthwhile = _worth_firing(mind, senses)
+    planned = mind.options[max(shooter.target, 0)].shots[mind.choice].score
+    worthwhile = shooter.target != NOBODY and worth_firing(mind.patience, planned, senses, stage)
     target = _choose_shot(mind, senses, stage)
     if target == NOBODY:
         patrol(shooter, senses, stage, command)
@@ -103,17 +102,6 @@ def _study(predictor: Brain, scorer: Brain) -> None:
 
 
 @kernel
-def _worth_firing(mind: SplitMind, senses: Senses) -> bool:
-    """Hold a poor shot for a few turns: a better one is worth more than the time that it costs."""
-    if mind.shooter.target == NOBODY:
-        return False
-    score = mind.options[mind.shooter.target].shots[mind.choice].score
-    mind.usual_score += 0.01 * (score - mind.usual_score)
-    mind.waited_turns = mind.waited_turns + 1 if senses.reload_s == 0.0 else 0
-    return score >= mind.usual_score * (mind.pickiness - mind.impatience * mind.waited_turns)
-
-
-@kernel
 def _choose_shot(mind: SplitMind, senses: Senses, stage: Stage) -> int:
     """Weigh every shot at every enemy. The present target comes last, so that the networks'
     activations are left showing it."""
@@ -136,7 +124,7 @@ def _choose_shot(mind: SplitMind, senses: Senses, stage: Stage) -> int:
             rate(shot, mind.scorer, wave, mind.cloud, stage)
             way = between(get(wave.eye), get(shot.point))
             swing = math.acos(min(1.0, dot(way, ahead) / (length(way) + 1e-9)))
-            value = shot.score - mind.steadiness * swing
+            value = shot.score - mind.steadiness * swing / stage.weapons[senses.weapon].reload_s
             if value > best:
                 target, best, mind.choice = seat, value, index
         seen += 1
@@ -164,8 +152,8 @@ DESIGN = Design(
     SplitMind,
     think,
     {
-        "predictor": Part((SITUATION, 96, 64, EACH * FUTURES), 2, surprise, 3e-3, 3e-4, 2),
-        "scorer": Part((TRAITS, 16, 1), 1, squared_error, 1e-2, 1e-4, 2),
+        "predictor": Part((SITUATION, 128, 64, EACH * FUTURES), 2, surprise, 3e-3, 5e-4, 3),
+        "scorer": Part((TRAITS, 24, 1), 1, squared_error, 1e-2, 1e-4, 2),
     },
 )
 

@@ -26,6 +26,7 @@ from aimy.bots.legs import roam
 from aimy.bots.onno.brain import Brain, absorb, answer, recall, remember
 from aimy.bots.onno.design import Design, Networks, Part, new_onno
 from aimy.bots.onno.glance import INPUTS, Glance, take_glance
+from aimy.bots.onno.patience import Patience, worth_firing
 from aimy.bots.shooter import Shooter, patrol, perceive
 from aimy.kernel.jit import kernel, plug_kernel
 from aimy.kernel.records import Singles
@@ -40,7 +41,7 @@ YAW_REQUEST, PITCH_REQUEST = 40.0, 10.0
 """The degrees that an output of 1 stands for."""
 LARGEST_REQUEST = 150.0
 NEAR_MISS = 0.03
-COSTLY_TURN = 20.0
+COSTLY_TURN = 10.0
 """An enemy so many degrees from the view is as good a target as one dead ahead and twice as far."""
 
 
@@ -51,8 +52,7 @@ class WholeMind:
     network: Brain
     shooter: Shooter
     promise: float
-    usual_promise: float
-    pickiness: float
+    patience: Patience
     trails: Annotated[list[Trail], MOST_FIGHTERS]
     turns: int
     glances: Annotated[list[Glance], WAVES_KEPT]
@@ -81,9 +81,8 @@ def think(mind: WholeMind, senses: Senses, stage: Stage, command: Command) -> No
     command.yaw = clamp(glance.mirror * YAW_REQUEST * network.outputs[YAW], LARGEST_REQUEST)
     command.pitch = clamp(PITCH_REQUEST * network.outputs[PITCH], LARGEST_REQUEST)
     mind.promise = network.outputs[TRIGGER]
-    mind.usual_promise += 0.02 * (mind.promise - mind.usual_promise)
     command.fire = (
-        mind.promise >= mind.pickiness * mind.usual_promise
+        worth_firing(mind.patience, mind.promise, senses, stage)
         and may_fire(shooter.tracks[glance.waves[0].seat], shooter.aimer.skill)
         and not is_rash(senses, stage)
     )
@@ -175,6 +174,4 @@ DESIGN = Design(WholeMind, think, {"network": Part((INPUTS, 96, 64, 3), 3, regre
 def new_whole(name: str, settings: BotSettings, rng: Rng, networks: Networks | None = None) -> Bot:
     """Its corrector is only a judge, so it is of the kind that is right soonest."""
     judged = settings.but(rule=Rule.RLS, bootstrap=False, shared=False, explore=0.0)
-    bot = new_onno(name, DESIGN, judged, rng, networks)
-    bot.mind.pickiness = 0.8
-    return bot
+    return new_onno(name, DESIGN, judged, rng, networks)

@@ -1,49 +1,55 @@
-"""Runs a suite's jobs on every core and reports the rows. Thread count never changes a figure."""
+"""Runs a suite's jobs at each point of a sweep, and reports. Where they run changes no figure."""
 
-import os
-from collections import deque
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from itertools import chain, islice
 
 from rich.console import Console
-from rich.progress import track
+from rich.progress import Progress
 
+from aimy.bench.pools import in_order, pool_for
 from aimy.bench.report import check_outputs, report
-from aimy.bench.suite import Job, Row, S, Suite
+from aimy.bench.suite import Job, S, Suite
+from aimy.bench.sweep import Point, points_of
+from aimy.settings.base import InputError
 from aimy.settings.bench import ReportSettings
 
-JOBS_AHEAD = 256
+MOST_JOBS = 1_000_000
 
 
 def run_suite(suite: Suite[S], settings: S, output: ReportSettings) -> None:
-    """Run and report. After Ctrl-C the rows that were finished are still reported."""
+    """Run and report. After Ctrl-C or a failure the rows that were finished are still reported."""
     check_outputs(output)
-    jobs = list(suite.jobs(settings))
-    rows: list[Row] = []
-    console = Console(stderr=True)
-    pool = ThreadPoolExecutor(output.threads or os.cpu_count())
+    points = points_of(settings)
+    jobs = _jobs_of(suite, points)
+    console, total, done = Console(stderr=True, highlight=False), sum(map(len, jobs)), 0
+    bar = Progress(console=console, transient=True, disable=not console.is_terminal)
     try:
-        for finished in track(
-            in_order(pool, jobs),
-            f"bench {suite.name}",
-            total=len(jobs),
-            console=console,
-            transient=True,
-            disable=not console.is_terminal,
-        ):
-            rows += finished
+        with pool_for(output, suite.holds_gil) as pool, bar:
+            task = bar.add_task(f"bench {suite.name}", total=total)
+            results = in_order(pool, chain.from_iterable(jobs))
+            for point, its_jobs in zip(points, jobs, strict=True):
+                for rows in islice(results, len(its_jobs)):
+                    point.seed_rows += rows
+                    bar.update(task, completed=(done := done + 1))
+                _sum_up(suite, point, output.per_seed)
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
-        if rows:
-            report(suite, settings, rows, output)
+        if begun := [point for point in points if point.seed_rows or point.summary]:
+            _sum_up(suite, begun[-1], output.per_seed)
+            report(suite, settings, begun, output)
+            if done < total:
+                console.print(f"Stopped: these rows are from {done:,} of the {total:,} jobs.")
 
 
-def in_order(pool: Executor, jobs: Iterable[Job]) -> Iterator[list[Row]]:
-    """Each job's rows, in the order of the jobs, with a bounded number under way."""
-    waiting: deque[Future[list[Row]]] = deque()
-    for job in jobs:
-        waiting.append(pool.submit(job))
-        if len(waiting) > JOBS_AHEAD:
-            yield waiting.popleft().result()
-    for future in waiting:
-        yield future.result()
+def _jobs_of(suite: Suite[S], points: list[Point[S]]) -> list[list[Job]]:
+    jobs, room = [], MOST_JOBS
+    for point in points:
+        jobs.append(list(islice(suite.jobs(point.settings), room + 1)))
+        if (room := room - len(jobs[-1])) < 0:
+            raise InputError(f"that makes over {MOST_JOBS:,} jobs; ask for fewer runs or values")
+    return jobs
+
+
+def _sum_up(suite: Suite[S], point: Point[S], keep_seeds: bool) -> None:
+    """A long sweep holds only the summaries of the points that it has finished."""
+    point.summary = point.summary or suite.summarise(point.seed_rows)
+    if not keep_seeds:
+        point.seed_rows = []

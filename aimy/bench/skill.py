@@ -53,7 +53,8 @@ def _new_drill(settings: SkillSuiteSettings, seed: int) -> FlickDrill:
 def jobs(settings: SkillSuiteSettings) -> Iterator[Job]:
     levels = [step / 10 for step in range(11)] if settings.skill is None else [settings.skill]
     for level in levels:
-        yield from (partial(measure, settings.but(skill=level), seed) for seed in settings.seeds)
+        at_level = settings.but(skill=level)
+        yield from (partial(measure, at_level, seed) for seed in settings.seeds)
 
 
 def by_skill(rows: list[Row]) -> list[Row]:

@@ -26,3 +26,5 @@ class Suite(Generic[S]):
     """From the rows of every seed to the rows that are reported."""
     plot: Callable[["Figure", S, list[Row]], None]
     """Draws the summarised rows on an empty figure."""
+    holds_gil: bool = False
+    """Its jobs spend their time in Python and not in kernels, so they need processes to scale."""

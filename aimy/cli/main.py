@@ -2,12 +2,14 @@
 
 import os
 import sys
-from typing import NoReturn
+from pathlib import Path
+from typing import Annotated, NoReturn
 
 from cyclopts import App, CycloptsError, Parameter
 from pydantic import ValidationError
 
 from aimy.cli.bench import bench
+from aimy.cli.config import configure
 from aimy.cli.lab import lab
 from aimy.cli.play import play
 from aimy.cli.train import train
@@ -32,12 +34,26 @@ app.command(train)
 app.command(bench)
 
 
+@app.meta.default
+def _launch(
+    *words: Annotated[str, Parameter(show=False, allow_leading_hyphen=True)],
+    config: Annotated[
+        Path | None,
+        Parameter(help="A TOML file of settings, or a benchmark's JSON. Flags override it."),
+    ] = None,
+) -> None:
+    function, flags, _ = app.parse_args(words, exit_on_error=False, print_error=False)
+    if config:
+        configure(app, function, flags, config)
+    function(*flags.args, **flags.kwargs)
+
+
 def main() -> None:
     words = sys.argv[1:]
     if not words or (words[0].startswith("-") and words[0] not in app):
         words.insert(0, "watch")
     try:
-        app(words, exit_on_error=False, print_error=False)
+        app.meta(words, exit_on_error=False, print_error=False)
         sys.stdout.flush()
     except (CycloptsError, InputError) as error:
         cause = error.__cause__

@@ -5,7 +5,8 @@ only the bots that it uses. Numba's own function arguments would defeat its cach
 """
 
 from collections.abc import Callable
-from typing import Any, cast
+from functools import cache
+from typing import Any
 from weakref import WeakValueDictionary
 
 import numba
@@ -32,9 +33,14 @@ class Connection:
         plug.state = state.base.ctypes.data
         _connections[plug.state] = self
         if not numba.config.DISABLE_JIT:
-            signature = numba.void(*map(numba.typeof, (state, *others)))
-            compiled: Any = CompileResultWAP(cast(Any, function).get_compile_result(signature))
-            plug.code = compiled.address
+            plug.code = _address(function, *(record.dtype for record in (state, *others)))
+
+
+@cache
+def _address(function: Any, *layouts: Any) -> int:
+    signature = numba.void(*map(numba.from_dtype, layouts))
+    compiled: Any = CompileResultWAP(function.get_compile_result(signature))
+    return int(compiled.address)
 
 
 _connections: WeakValueDictionary[int, Connection] = WeakValueDictionary()

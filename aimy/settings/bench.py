@@ -15,6 +15,8 @@ class SuiteSettings(Seeded):
 
     runs: Runs = 100
     """Seeds to run."""
+    sweep: tuple[str, ...] = ()
+    """Run at each value of a setting, as in alpha=0.3,0.4,0.5. Repeat it for a grid."""
 
     @property
     def seeds(self) -> range:
@@ -34,3 +36,5 @@ class ReportSettings(Settings):
     """Give a row for each seed in place of means and intervals."""
     threads: Annotated[int | None, Field(ge=1, le=1024)] = None
     """Threads to run on. The default is one for each core."""
+    scheduler: str | None = None
+    """Run on the Dask cluster whose scheduler is at this address, such as tcp://127.0.0.1:8786."""

@@ -21,4 +21,4 @@ def jobs(settings: TrainersSuiteSettings) -> Iterator[Job]:
             yield partial(overfitting_rows, hidden, seed, settings.epochs)
 
 
-SUITE = Suite("trainers", jobs, partial(summarise, medians=FIGURES), plot)
+SUITE = Suite("trainers", jobs, partial(summarise, medians=FIGURES), plot, holds_gil=True)

@@ -1,0 +1,81 @@
+"""Sweeps: a suite is run at every combination of some settings' values."""
+
+import math
+from dataclasses import dataclass, field
+from functools import reduce
+from itertools import product
+from typing import Any, Generic
+
+from aimy.bench.suite import Row, S
+from aimy.settings.base import InputError
+from aimy.settings.layers import Values, fitted, layered
+
+MOST_POINTS = 100_000
+
+
+@dataclass
+class Point(Generic[S]):
+    """One combination, and the rows that it has given."""
+
+    settings: S
+    swept: Row
+    """The value of each swept setting."""
+    summary: list[Row] = field(default_factory=list)
+    seed_rows: list[Row] = field(default_factory=list)
+
+
+def points_of(settings: S) -> list[Point[S]]:
+    """The first setting changes slowest. With no sweep there is one point."""
+    try:
+        axes = _axes(settings)
+        points = []
+        for texts in product(*axes.values()):
+            layers = (fitted(type(settings), _nested(*it)) for it in zip(axes, texts, strict=True))
+            here = layered(type(settings), settings, *layers)
+            plain = here.model_dump(mode="json")
+            points.append(Point(here, {name: _value_of(plain, name) for name in axes}))
+    except InputError as error:
+        raise InputError(f"sweep: {error}") from None
+    return points
+
+
+def columns_of(points: list[Point[S]]) -> dict[str, str]:
+    """The column for each swept setting: its name, unless the suite has another use for that."""
+    taken = {
+        name
+        for point in points
+        for row in point.summary + point.seed_rows
+        for name, value in point.swept.items()
+        if row.get(name, value) != value
+    }
+    return {name: f"swept_{name}" if name in taken else name for name in points[0].swept}
+
+
+def _axes(settings: S) -> dict[str, list[str]]:
+    axes: dict[str, list[str]] = {}
+    for sweep in settings.sweep:
+        key, _, listed = sweep.partition("=")
+        *table, last = key.strip().removeprefix("--").split(".")
+        name = ".".join([*table, last.replace("-", "_")])
+        texts = [text.strip() for text in listed.split(",")]
+        if not (name and all(texts)):
+            raise InputError(f"{sweep!r:.60} is not a setting and values such as alpha=0.3,0.4")
+        if name in axes:
+            raise InputError(f"{name} is swept twice; give all its values at once")
+        if name == "sweep":
+            raise InputError("it cannot sweep itself")
+        axes[name] = texts
+    if (count := math.prod(map(len, axes.values()))) > MOST_POINTS:
+        raise InputError(f"that makes {count:,} combinations; the limit is {MOST_POINTS:,}")
+    return axes
+
+
+def _nested(name: str, text: str) -> Values:
+    """weapons.rocket.speed stands for a table within a table."""
+    key, _, rest = name.partition(".")
+    return {key: _nested(rest, text) if rest else text}
+
+
+def _value_of(plain: Values, name: str) -> Any:
+    value: Any = reduce(lambda table, key: table[key], name.split("."), plain)
+    return value[0] if isinstance(value, list) else value

@@ -4,6 +4,7 @@ from cyclopts import App
 
 from aimy.cli.flags import Flags
 from aimy.settings.bench import ReportSettings
+from aimy.settings.duel import DuelSuiteSettings
 from aimy.settings.learn import LearnSuiteSettings
 from aimy.settings.skill_bench import SkillSuiteSettings
 from aimy.settings.trainers import TrainersSuiteSettings
@@ -48,3 +49,16 @@ def skill(
     from aimy.bench.skill import SUITE
 
     run_suite(SUITE, settings or SkillSuiteSettings(), output or ReportSettings())
+
+
+@bench.command
+def duel(
+    *,
+    settings: Flags[DuelSuiteSettings | None] = None,
+    output: Flags[ReportSettings | None] = None,
+) -> None:
+    """Each gun against each mover with each weapon, against a crowd, and from untrained."""
+    from aimy.bench.duel.suite import SUITE
+    from aimy.bench.runner import run_suite
+
+    run_suite(SUITE, settings or DuelSuiteSettings(), output or ReportSettings())

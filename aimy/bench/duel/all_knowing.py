@@ -1,0 +1,66 @@
+"""The ceiling: a gun that has read its enemy's path beforehand. Only its own body can make it miss.
+
+It is no bot to play against, which is why it lives here. It watches the whole duel once without
+firing, and then plays it again from the same seed.
+"""
+
+from typing import Annotated
+
+from aimy.arena.fighter import Command
+from aimy.arena.senses import Senses
+from aimy.arena.stage import Stage
+from aimy.bots.ballistics import aim_point, shot_speed
+from aimy.bots.bot import Bot
+from aimy.bots.shooter import Shooter, engage, new_shooter, next_eye, perceive
+from aimy.bots.table import Maker
+from aimy.kernel.jit import kernel, plug_kernel
+from aimy.kernel.records import new
+from aimy.kernel.vec import Point, Vec, along, between, get, length
+from aimy.match.duel import new_duel
+from aimy.match.match import Match
+from aimy.settings.clock import TICKS_A_SECOND, TURN_S, TURNS_A_SECOND
+from aimy.settings.duel import ALL_KNOWING, LONGEST_S, DuelSuiteSettings
+
+ENEMY = 1
+SPARE_S = 5
+MOST_TURNS = (2 * LONGEST_S + 2 * SPARE_S) * TURNS_A_SECOND
+
+
+class AllKnowingMind:
+    shooter: Shooter
+    turns: int
+    path: Annotated[list[Point], MOST_TURNS]
+
+
+def new_foreseen_duel(settings: DuelSuiteSettings, seed: int, mover: Maker, weapon: str) -> Match:
+    mind = new(AllKnowingMind)
+    rehearsal = new_duel(settings, seed, lambda *_: Bot("scout", mind, watch), mover, weapon)
+    rehearsal.advance(round((settings.warm_up_s + settings.scored_s + SPARE_S) * TICKS_A_SECOND))
+    return new_duel(
+        settings, seed, lambda *given: new_shooter(ALL_KNOWING, mind, think, *given), mover, weapon
+    )
+
+
+@plug_kernel
+def watch(mind: AllKnowingMind, senses: Senses, stage: Stage, command: Command) -> None:
+    mind.path[mind.turns] = senses.enemies[ENEMY].position
+    mind.turns += 1
+
+
+@plug_kernel
+def think(mind: AllKnowingMind, senses: Senses, stage: Stage, command: Command) -> None:
+    perceive(mind.shooter, senses)
+    weapon, eye = stage.weapons[senses.weapon], next_eye(senses)
+    feet = _place(mind, senses.time_s)
+    for _ in range(8):  # Each pass shrinks the error by the ratio of its speed to the shot's.
+        feet = _place(
+            mind, senses.time_s + TURN_S + length(between(eye, feet)) / shot_speed(weapon)
+        )
+    engage(mind.shooter, senses, stage, command, ENEMY, aim_point(stage, weapon, eye, feet))
+
+
+@kernel
+def _place(mind: AllKnowingMind, time_s: float) -> Vec:
+    turns = min(time_s / TURN_S, mind.turns - 2.0)
+    before, after = get(mind.path[int(turns)]), get(mind.path[int(turns) + 1])
+    return along(before, between(before, after), turns - int(turns))

@@ -14,6 +14,8 @@ from aimy.settings.files import read_text
 LARGEST_TABLE = 32 << 20
 MOST_ROWS, MOST_COLUMNS = 100_000, 200
 SEPARATORS = ",;\t"
+GAPS = ("", "na", "n/a", "nan")
+"""Ways to write a missing number, which must not make a first row pass for a header."""
 
 
 def read_table(
@@ -24,12 +26,14 @@ def read_table(
     A table that starts with numbers has no header, and its columns are called 1, 2, 3 and so on.
     """
     text = read_text(path, LARGEST_TABLE)
+    if not text.strip():
+        raise InputError(f"{path} is empty")
     separator = max(SEPARATORS, key=text.lstrip().partition("\n")[0].count)
     try:
         with csv_lines(text, separator) as lines:
             first = [cell.strip() for cell in next(lines, [])]
-            has_header = all(as_number(cell) is None for cell in first)
-            names = first if has_header else [str(n) if c else "" for n, c in enumerate(first, 1)]
+            has_header = any(as_number(cell) is None and cell.lower() not in GAPS for cell in first)
+            names = first if has_header else [str(place + 1) for place in range(len(first))]
             places = _places(names, target, ignore)
             body = lines if has_header else chain([first], lines)
             rows = np.array(list(_rows(body, names, places)))
@@ -49,8 +53,8 @@ def _places(names: list[str], target: str | None, ignore: Sequence[str]) -> list
         places = [*(place for place in places if place != last), last]
     if not 2 <= len(places) <= MOST_COLUMNS:
         raise InputError(
-            f"the table must start with the names of 2 to {MOST_COLUMNS} columns, separated by "
-            f"commas, but has {len(places)} to use in {','.join(names)!r:.80}"
+            f"{','.join(names)!r:.80} leaves {len(places)} to use, but the first line must name "
+            f"2 to {MOST_COLUMNS} columns, separated by commas, with no title above it"
         )
     return places
 

@@ -6,6 +6,7 @@ from enum import Enum, auto
 import numpy as np
 
 from aimy.bench.lab.race import Racer
+from aimy.bench.problems import Table
 from aimy.nn.history import Outcome
 from aimy.settings.nn import Activation, Trainer
 
@@ -61,9 +62,7 @@ def _judged(racer: Racer) -> tuple[State, str, str]:
         return State.STALLED, "stalled", f"has stalled: {_cause(racer)}"
     doing = "is learning" if history.epochs or racer.last_step else "starts here"
     doing = f"has had its {epochs}" if racer.done else doing
-    brief = (
-        f"{racer.wrong(table):,} wrong" if table.classes else f"RMS {racer.rms_error(table):.3g}"
-    )
+    brief = f"{racer.wrong(table):,} wrong" if table.classes else f"RMS {_rms(racer, table)}"
     return State.LEARNING, brief, f"{doing}: {_standing(racer)}"
 
 
@@ -72,8 +71,13 @@ def _standing(racer: Racer) -> str:
     if table.classes:
         return f"it gets {racer.wrong(table):,} of {len(table.x):,} rows wrong"
     kept_back = racer.examples.kept_back
-    unseen = f", and {racer.rms_error(kept_back):.3g} on unseen rows" if len(kept_back.x) else ""
-    return f"its RMS error in {table.names[-1]:.30} is {racer.rms_error(table):.3g}{unseen}"
+    unseen = f", and {_rms(racer, kept_back)} on unseen rows" if len(kept_back.x) else ""
+    return f"its RMS error in {table.names[-1]:.30} is {_rms(racer, table)}{unseen}"
+
+
+def _rms(racer: Racer, table: Table) -> str:
+    """To three figures, as 8,210 and not 8.21e+03."""
+    return f"{float(f'{racer.rms_error(table):.3g}'):,.10g}"
 
 
 def _is_overfitting(racer: Racer) -> bool:

@@ -34,7 +34,7 @@ def draw_arithmetic(lab: Lab, paint: Painter, area: FRect) -> None:
     if (step := racer.last_step) is None:
         return
     is_scaled = not np.allclose(step.inputs, racer.examples.taught.x[step.row])
-    row = f"row {step.row + 1:,}{', scaled' * is_scaled}"
+    row = f"training row {step.row + 1:,}{', scaled' * is_scaled}"
     legend(paint, area.right, TITLE_Y, [(f"{racer.trainer}, {row}", MUTED)])
     _draw_row(step, paint, FRect(area.topleft, (area.width, 42)))
     rule = paint.text(
@@ -85,6 +85,7 @@ def _draw_changes(racer: Racer, step: Step, paint: Painter, area: FRect) -> None
     lines = max(2, int(area.height / LINE) - 1)
     is_short = max(map(len, names)) < 14 or area.width > 640
     tables = 2 if len(names) > lines and is_short else 1
+    digits = 3 if np.abs(step.change).max() > 0.01 or not step.change.any() else 5
     links = list(range(len(names)))
     if len(names) > tables * lines:
         lines -= 1
@@ -97,7 +98,9 @@ def _draw_changes(racer: Racer, step: Step, paint: Painter, area: FRect) -> None
         rows = [["weight", "before", "change", "after"]]
         for link in some.tolist():
             after, change = racer.net.weights[link], step.change[link]
-            rows.append([names[link], *map(signed, (after - change, change, after))])
+            rows.append(
+                [names[link], *(signed(n, digits) for n in (after - change, change, after))]
+            )
         if place.width < NARROW:
             rows = [row[:-1] for row in rows]
         line = min(26, LINE * (lines + 1) / (1 + math.ceil(len(links) / tables)))

@@ -28,8 +28,8 @@ from aimy.ui.palette import (
     mix,
 )
 
-CELL = 4.5
-"""The side of one cell of a surface, in points."""
+CELLS, TILE_CELLS = 120**2, 90**2
+"""How finely a surface is sampled, alone and as one of a race."""
 MOST_DOTS = 600
 CROWD = 150
 """So many dots hide the lines under them."""
@@ -47,7 +47,8 @@ def draw_surface(racer: Racer, paint: Painter, area: FRect, *, axes: bool) -> Ch
     table = examples.taught
     across, up = (_scale(examples.original.x[:, i], table.x[:, i], axes) for i in (0, 1))
     chart = Chart(paint, area, across, up)
-    columns, rows = (max(8, int(side / CELL)) for side in chart.area.size)
+    cell = np.sqrt(chart.area.width * chart.area.height / (CELLS if axes else TILE_CELLS))
+    columns, rows = (int(side / cell) for side in chart.area.size)
     xs, ys = np.linspace(across.low, across.high, columns), np.linspace(up.high, up.low, rows)
     grid = np.stack(np.meshgrid(xs, ys), axis=-1)
     low, high = (0, 1) if table.classes else (table.y.min(), table.y.max())
@@ -108,7 +109,7 @@ def draw_against_actual(racer: Racer, paint: Painter, area: FRect, *, axes: bool
     scale = _scale(table.y, table.y, axes)
     chart = Chart(paint, area, scale, scale)
     chart.line([scale.low, scale.high], [scale.low, scale.high], MUTED, 1)
-    for some, fill, rim in ((_thinned(table), GREEN, PANEL), (_thinned(kept_back), PANEL, PINK)):
+    for some, fill, rim in ((_thinned(table), GREEN, GREEN), (_thinned(kept_back), PANEL, PINK)):
         if len(some.x):
             spots = chart.spots(some.y.ravel(), racer.predicted(some).ravel())
             paint.discs(spots, _radius(table, chart), fill, rim)
@@ -136,7 +137,7 @@ def _scale(original: Floats, values: Floats, axes: bool, margin: float = 0.1) ->
     spare = span * (0.45 if len(original) <= 4 else margin)
     low = float(min(original.min() - spare, values.min()))
     high = float(max(original.max() + spare, values.max()))
-    return Scale(low, high, round_ticks(low, high, 6) if axes else ())
+    return Scale(low, high, round_ticks(low, high, 6) if axes else (), "{:,.10g}")
 
 
 def _thinned(table: Table, most: int = MOST_DOTS) -> Table:

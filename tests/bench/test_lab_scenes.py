@@ -1,0 +1,202 @@
+"""Each scene, run for the 30 seconds in which it has to make its point, against its caption."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from aimy.bench.lab.race import Race
+from aimy.bench.lab.verdict import State, verdict_on
+from aimy.settings.clock import TICKS_A_SECOND
+from aimy.settings.lab import LabSettings
+from aimy.settings.scenes import scenes, staged
+
+CLAIMS = {}
+CORNERS = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])
+
+
+def claim(check):
+    CLAIMS[check.__name__.rstrip("_").replace("_", "-")] = check
+    return check
+
+
+def start(scene, **changes):
+    return Race(staged("lab", LabSettings.of(scene=scene, **changes)))
+
+
+def run(scene, **changes):
+    race = start(scene, **changes)
+    race.advance(round(30 * TICKS_A_SECOND * race.settings.speed))
+    return race.racers
+
+
+def classes(racer):
+    return (racer.net.predict(CORNERS)[:, 0] > 0.5).astype(int).tolist()
+
+
+def boundary_is_straight(racer):
+    """Then the output is the same all along any line across its gradient."""
+    first = racer.net.matrices[0][:, :2]
+    is_linear = len(first) > 1
+    gradient = racer.net.matrices[1][0, :-1] @ first if is_linear else first[0]
+    along = np.array([-gradient[1], gradient[0]]) / np.linalg.norm(gradient)
+    return np.ptp(racer.net.predict(0.4 + np.outer(np.linspace(-1, 1, 9), along))) < 1e-4
+
+
+def stalled_because(racer, cause):
+    verdict = verdict_on(racer)
+    return verdict.state == State.STALLED and cause in verdict.sentence
+
+
+@pytest.mark.parametrize("scene", scenes("lab"))
+def test_a_scene_shows_what_its_caption_claims(scene):
+    CLAIMS[scene](scene)
+
+
+@claim
+def bias(scene):
+    def heights(**changes):
+        """Of the line, at x₁ = 0 and x₁ = 1."""
+        net, ys = start(scene, **changes).racers[0].net, np.linspace(-3, 3, 6001)
+        return [ys[net.predict(np.column_stack([0 * ys + x, ys])).argmax()] for x in (0, 1)]
+
+    assert heights() == pytest.approx([0.5, -0.5], abs=0.01)
+    assert heights(weights="1,1,-1.5") == pytest.approx([1.5, 0.5], abs=0.01)
+    assert heights(weights="2,1,-0.5") == pytest.approx([0.5, -1.5], abs=0.01)
+
+
+@claim
+def and_(scene):
+    (racer,) = run(scene)
+    assert classes(racer) == [0, 0, 0, 1]
+    assert verdict_on(racer).state == State.LEARNED
+    steps = list(iter(start(scene).racers[0].training.step, None))
+    assert {(step.error.any(), step.change.any()) for step in steps} == {(0, 0), (1, 1)}
+
+
+@claim
+def xor_one_layer(scene):
+    (racer,) = run(scene)
+    assert min(racer.history.training) > 0
+    assert classes(racer) != [0, 1, 1, 0]
+    assert stalled_because(racer, "no straight line parts")
+
+
+@claim
+def xor_linear(scene):
+    (racer,) = run(scene)
+    assert boundary_is_straight(racer)
+    assert classes(racer) != [0, 1, 1, 0]
+    assert stalled_because(racer, "linear hidden units")
+
+
+@claim
+def xor_one_unit(scene):
+    (racer,) = run(scene)
+    assert boundary_is_straight(racer)
+    assert classes(racer) != [0, 1, 1, 0]
+    assert stalled_because(racer, "one hidden unit")
+
+
+@claim
+def xor_two_units(scene):
+    race = start(scene)
+    (racer,) = race.racers
+    while race.running:
+        race.advance(1)
+        assert verdict_on(racer).state != State.STALLED
+    assert race.epoch <= 30 * TICKS_A_SECOND * race.settings.speed
+    assert classes(racer) == [0, 1, 1, 0]
+    sides = np.column_stack([CORNERS, np.ones(4)]) @ racer.net.matrices[0].T > 0
+    assert len(np.unique(sides, axis=0)) == 3  # Two rows share the strip, and one is on each side.
+
+
+@claim
+def local_minimum(scene):
+    (racer,) = run(scene)
+    assert stalled_because(racer, "local minimum")
+    assert racer.net.shape.sizes == run("xor-two-units")[0].net.shape.sizes
+    assert classes(run(scene, seed=start(scene).settings.seed + 1)[0]) == [0, 1, 1, 0]
+
+
+@claim
+def divergence(scene):
+    (racer,) = run(scene)
+    assert np.all(np.diff(racer.history.training) > 0)
+    assert verdict_on(racer).state == State.DIVERGED
+    assert "too high" in verdict_on(racer).sentence
+    assert verdict_on(run(scene, rate=None)[0]).brief == "settled"
+
+
+@claim
+def overfitting(scene):
+    (racer,) = run(scene)
+    history, best = racer.history, racer.history.best_epoch - 1
+    assert (len(racer.net.weights), len(racer.examples.taught.x)) == (673, 20)
+    assert history.training[-1] < history.training[best] / 3
+    assert history.validation[-1] > 2 * history.validation[best]
+    assert verdict_on(racer).state == State.OVERFITTING
+
+
+@claim
+def early_stopping(scene):
+    (stopped,), (free,) = run(scene), run("overfitting")
+    taught, unseen = stopped.examples.taught, stopped.examples.kept_back
+    assert verdict_on(stopped).brief == "stopped early"
+    assert stopped.history.training == free.history.training[: stopped.history.epochs]
+    assert stopped.rms_error(taught) > free.rms_error(taught)
+    assert stopped.rms_error(unseen) < 0.75 * free.rms_error(unseen)
+
+
+@claim
+def batch_incremental(scene):
+    incremental, batch = (np.array(racer.history.validation) for racer in run(scene))
+    assert incremental[0] < 3 * batch[-1] < batch[0] / 30
+    assert incremental[100:].std() > 100 * batch[100:].std()
+    assert batch[-1] < incremental[100:].mean()
+
+
+@claim
+def quickprop_rprop(scene):
+    batch, *others = racers = run(scene)
+    assert len({racer.training.first_error for racer in racers}) == 1
+    assert [classes(racer) for racer in racers] == [[0, 1, 1, 0]] * 3
+    assert batch.done
+    assert all(racer.history.epochs < batch.history.epochs / 5 for racer in others)
+
+
+@claim
+def spirals(scene):
+    batch, *others = run(scene)
+    assert len(others) == 3
+    assert all(min(racer.history.training) < min(batch.history.training) / 2 for racer in others)
+
+
+@claim
+def evolution(scene):
+    genetic, rprop = racers = run(scene)
+    assert [verdict_on(racer).state for racer in racers] == [State.LEARNED] * 2
+    assert genetic.history.epochs > rprop.history.epochs
+    assert len(genetic.training.method.genomes) == 50
+
+
+@claim
+def evolution_spirals(scene):
+    genetic, rprop = run(scene)
+    spirals = rprop.examples.taught
+    assert len(genetic.net.weights) == 337
+    assert rprop.wrong(spirals) < 20 < 50 < genetic.wrong(spirals)
+
+
+@claim
+def ballistic(scene):
+    (bent,), (straight,) = run(scene), run(scene, layers="0")
+    unseen = bent.examples.kept_back
+    assert straight.rms_error(unseen) > 1.8 * bent.rms_error(unseen)
+
+
+@pytest.mark.parametrize("mode", ["lab", "watch"])
+def test_the_manual_gives_the_command_of_every_scene_and_of_no_other(mode):
+    manual = (Path(__file__).parents[2] / "docs/teaching.md").read_text(encoding="utf-8")
+    assert set(re.findall(rf"aimy {mode} --scene ([\w-]+)", manual)) == set(scenes(mode))

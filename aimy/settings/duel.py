@@ -65,7 +65,7 @@ class DuelSuiteSettings(TraceSettings, MatchSettings, SuiteSettings):
 class TrainSettings(TraceSettings, BodySettings, ArenaSettings, Seeded):
     mover: Names = TRAINING_MOVERS
     """A mover's name, or a trace's CSV file. Repeat it for several."""
-    rounds: Annotated[int, Field(ge=1, le=1000)] = 24
+    rounds: Annotated[int, Field(ge=1, le=1000)] = 48
     """Times that it plays new matches and then fits its networks to them."""
     matches: Annotated[int, Field(ge=1, le=200)] = 60
     """Three-minute matches in a round. A fifth as many more are played for validation."""

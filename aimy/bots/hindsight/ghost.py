@@ -27,9 +27,12 @@ class Ghost:
 
 
 @kernel
-def imagine(ghost: Ghost, trail: Trail, stage: Stage, start: Vec, heading: Vec) -> None:
-    """Fire a ghost along a unit vector. Its weapon is the caller's to set."""
+def imagine(
+    ghost: Ghost, weapon: int, trail: Trail, stage: Stage, start: Vec, heading: Vec
+) -> None:
+    """Fire a ghost along a unit vector."""
     ghost.flying, ghost.stretch, ghost.turns, ghost.harm = True, trail.stretch, 0, 0.0
+    ghost.weapon = weapon
     put(ghost.start, start)
     put(ghost.heading, heading)
     ghost.to_wall = cast_ray(stage.level, start, heading, RANGE)

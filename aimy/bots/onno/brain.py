@@ -3,7 +3,7 @@
 fill brain.question.inputs, call answer(brain), read brain.outputs
 remember(brain, example)        once hindsight has filled in the example's targets
 while recall(brain):            a fixed number of old examples each turn
-    set brain.slopes from brain.outputs and brain.question.targets; absorb(brain)
+    set brain.slopes from brain.outputs and brain.question.targets; absorb(brain, 1)
 """
 
 from typing import Annotated
@@ -106,8 +106,8 @@ def recall(brain: Brain) -> bool:
 
 
 @vector_kernel
-def absorb(brain: Brain) -> None:
-    """Backpropagate the slopes, and change the weights once a batch is complete."""
+def absorb(brain: Brain, keenness: float) -> None:
+    """Backpropagate the slopes. Once a batch is complete, step at a share of the rate."""
     layers, signals, deltas = brain.layers[: brain.layer_count], brain.signals[:], brain.deltas[:]
     weights, gradient = brain.weights[: brain.weight_count], brain.gradient[:]
     last = layers[brain.layer_count - 1]
@@ -117,7 +117,7 @@ def absorb(brain: Brain) -> None:
     add_gradient(layers, signals, deltas, 1.0 / BATCH, gradient)
     brain.studied += 1
     if brain.studied % BATCH == 0:
-        steps = brain.studied // BATCH
-        adam_step(weights, gradient, brain.means[:], brain.squares[:], brain.rate, steps)
+        rate, steps = keenness * brain.rate, brain.studied // BATCH
+        adam_step(weights, gradient, brain.means[:], brain.squares[:], rate, steps)
         for i in range(len(weights)):
             gradient[i] = 0.0

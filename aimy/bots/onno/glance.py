@@ -8,7 +8,7 @@ import math
 from typing import Annotated
 
 from aimy.aim.gaze import Felt, clamp, wrap
-from aimy.arena.fighter import EYE
+from aimy.arena.fighter import CHEST, EYE
 from aimy.arena.level import cast_ray
 from aimy.arena.senses import Senses
 from aimy.arena.shots import NOBODY
@@ -22,7 +22,7 @@ from aimy.kernel.jit import kernel
 from aimy.kernel.vec import bearing, between, direction, dot, get, length, raised
 
 SLOTS = 3
-OWN, PLACING = 5, 6
+OWN, PLACING = 5, 7
 SLOT = PLACING + SITUATION
 INPUTS = OWN + SLOTS * SLOT
 YAW_UNIT, PITCH_UNIT = 15.0, 3.0
@@ -58,8 +58,7 @@ def take_glance(glance: Glance, trails: list[Trail], senses: Senses, stage: Stag
         glance.count, listed = slot + 1, listed | 1 << seat
         wave, trail, ghost = glance.waves[slot], trails[seat], glance.ghosts[slot]
         start_wave(wave, seat, trail, senses, stage)
-        imagine(ghost, trail, stage, eye, ahead)
-        ghost.weapon = senses.weapon
+        imagine(ghost, senses.weapon, trail, stage, eye, ahead)
         if slot == 0:
             glance.mirror = trail.side
         yaw, pitch = bearing(between(get(wave.eye), get(wave.feet)))
@@ -68,7 +67,8 @@ def take_glance(glance: Glance, trails: list[Trail], senses: Senses, stage: Stag
             1.0,
             across / YAW_UNIT,
             up / PITCH_UNIT,
-            clamp(math.radians(across) * wave.distance / 2.0, 5.0),
+            clamp(math.radians(across) * wave.distance / 1.5, 7.0),
+            clamp(math.radians(up) * wave.distance + CHEST, 5.0),
             min(15.0 / wave.distance, 5.0),
             glance.mirror * trail.side,
         )

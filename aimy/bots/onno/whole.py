@@ -69,7 +69,7 @@ def think(mind: WholeMind, senses: Senses, stage: Stage, command: Command) -> No
             _look_back(mind, mind.glances[index], stage)
     while recall(network):
         regret(network.outputs[:, None], network.question.targets[:, None], network.slopes[:, None])
-        absorb(network)
+        absorb(network, 1.0)
     glance = mind.glances[mind.turns % WAVES_KEPT]
     mind.turns += 1
     take_glance(glance, mind.trails[:], senses, stage)
@@ -125,9 +125,9 @@ def regret(outputs: Singles, targets: Singles, slopes: Singles) -> float:
     for unit in range(TRIGGER + 1):
         for row in range(outputs.shape[1]):
             miss = float(outputs[unit, row] - targets[unit, row])
-            # √(miss² + δ²) for a turn, and ½·miss² for the trigger
-            loss = 0.5 * miss * miss if unit == TRIGGER else math.sqrt(miss * miss + NEAR_MISS**2)
-            slopes[unit, row] = miss if unit == TRIGGER else miss / loss
+            # √(miss² + δ²) for a turn, and 2·miss² for the trigger
+            loss = 2.0 * miss * miss if unit == TRIGGER else math.sqrt(miss * miss + NEAR_MISS**2)
+            slopes[unit, row] = 4.0 * miss if unit == TRIGGER else miss / loss
             total += loss
     return total
 
@@ -168,7 +168,7 @@ def _inverse(learner: Learner, request: float, previous: float) -> float:
     return (request - idle) / max(corrected(learner, 1.0, previous) - idle, 0.5)
 
 
-DESIGN = Design(WholeMind, think, {"network": Part((INPUTS, 96, 64, 3), 3, regret, 2e-3, 2e-5, 2)})
+DESIGN = Design(WholeMind, think, {"network": Part((INPUTS, 128, 64, 3), 3, regret, 2e-3, 2e-5, 2)})
 
 
 def new_whole(name: str, settings: BotSettings, rng: Rng, networks: Networks | None = None) -> Bot:

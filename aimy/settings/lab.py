@@ -56,7 +56,7 @@ class LabSettings(Seeded):
     ignore: tuple[str, ...] = ()
     """A column of the table to leave out, by name. Repeat the flag for more."""
     point: Annotated[tuple[Numbers, ...], Field(max_length=MOST_POINTS)] = ()
-    """An extra row: its inputs and target, such as 0.5,0.5,1. Repeat the flag for more."""
+    """An extra row: its inputs and target, as in --point=-1,0.5,1. Repeat it for more."""
     layers: Annotated[str, AfterValidator(_checked_layers)] = "4"
     """Units in each hidden layer, such as 8,8. With 0 the network is a perceptron."""
     activation: Activation = Activation.TANH

@@ -78,8 +78,7 @@ def and_(scene):
 @claim
 def xor_one_layer(scene):
     (racer,) = run(scene)
-    assert min(racer.history.training) > 0
-    assert classes(racer) != [0, 1, 1, 0]
+    assert np.equal(classes(racer), [0, 1, 1, 0]).sum() == 3
     assert stalled_because(racer, "no straight line parts")
 
 
@@ -87,7 +86,7 @@ def xor_one_layer(scene):
 def xor_linear(scene):
     (racer,) = run(scene)
     assert boundary_is_straight(racer)
-    assert classes(racer) != [0, 1, 1, 0]
+    assert np.equal(classes(racer), [0, 1, 1, 0]).sum() == 3
     assert stalled_because(racer, "linear hidden units")
 
 
@@ -95,7 +94,7 @@ def xor_linear(scene):
 def xor_one_unit(scene):
     (racer,) = run(scene)
     assert boundary_is_straight(racer)
-    assert classes(racer) != [0, 1, 1, 0]
+    assert np.equal(classes(racer), [0, 1, 1, 0]).sum() == 3
     assert stalled_because(racer, "one hidden unit")
 
 

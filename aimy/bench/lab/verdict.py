@@ -45,7 +45,8 @@ def _judged(racer: Racer) -> tuple[State, str, str]:
     history, table = racer.history, racer.examples.taught
     epochs, best = f"{history.epochs:,} epoch{'s' * (history.epochs != 1)}", history.best_epoch
     if history.outcome == Outcome.DIVERGED:
-        return State.DIVERGED, "diverged", f"diverged after {epochs}: {_too_high(racer)}"
+        diverged = f"diverged after {epochs}, and went back to its best weights"
+        return State.DIVERGED, "diverged", f"{diverged}: {_too_high(racer)}"
     if history.outcome == Outcome.LEARNED:
         learned = f"learned all {len(table.x):,} rows in {epochs}"
         return State.LEARNED, f"learned in {history.epochs:,}", learned
@@ -112,9 +113,10 @@ def _cause(racer: Racer) -> str:
     adapts_its_steps = racer.trainer == Trainer.RPROP
     if method.first_rate > FAR_FROM_USUAL_RATE * usual and not adapts_its_steps:
         return _too_high(racer)
-    if _is_saturated(racer):
-        return "large weights hold the output on a flat part of its curve, with no slope to follow"
     is_easy = table.classes and racer.examples.are_parted_by_a_line
+    can_bend = bool(hidden) and hidden[0] > 1 and shape.hidden != Activation.LINEAR
+    if (is_easy or can_bend) and _is_saturated(racer):
+        return "large weights hold the output on a flat part of its curve, with no slope to follow"
     is_slow = method.first_rate < usual / FAR_FROM_USUAL_RATE ** (1 if is_easy else 2)
     if is_slow and not adapts_its_steps:
         return f"a rate of {method.first_rate:g} is probably too low to get anywhere"

@@ -12,7 +12,7 @@ from aimy.ui.chart import Chart, legend
 from aimy.ui.lab.plots import draw_against_actual, draw_curve, draw_surface
 from aimy.ui.lab.style import STATE_COLOURS, TRAINER_COLOURS
 from aimy.ui.paint import BODY, SMALL, Painter, Spot, split
-from aimy.ui.palette import BLUE, FAINT, GREEN, MUTED, ORANGE, PINK, RAISED, RGB
+from aimy.ui.palette import BACKGROUND, BLUE, FAINT, GREEN, MUTED, ORANGE, PINK, RAISED, RGB
 from aimy.ui.panels import TITLE_Y, Panel
 
 LABEL = 21
@@ -43,6 +43,7 @@ class DataView:
                 self._labels.append(label := FRect(tile.topleft, (tile.width, LABEL)))
                 self._draw_label(racer, paint, label)
                 rest = FRect(label.bottomleft, (tile.width, tile.height - LABEL)).inflate(0, 4)
+                paint.box(rest.inflate(0, -8), BACKGROUND)
                 charts.append(plot(racer, paint, rest, axes=False))
         self._charts = [] if plot is draw_against_actual else charts
 

@@ -45,7 +45,8 @@ def draw_surface(racer: Racer, paint: Painter, area: FRect, *, axes: bool) -> Ch
     """The output over the plane of two inputs: blue where it is high, orange where it is low."""
     examples = racer.examples
     table = examples.taught
-    across, up = (_scale(examples.original.x[:, i], table.x[:, i], axes) for i in (0, 1))
+    every = np.vstack([table.x, examples.kept_back.x])
+    across, up = (_scale(examples.original.x[:, i], every[:, i], axes) for i in (0, 1))
     chart = Chart(paint, area, across, up)
     cell = np.sqrt(chart.area.width * chart.area.height / (CELLS if axes else TILE_CELLS))
     columns, rows = (int(side / cell) for side in chart.area.size)
@@ -64,7 +65,8 @@ def draw_surface(racer: Racer, paint: Painter, area: FRect, *, axes: bool) -> Ch
                 paint.curve(chart.spots(*np.asarray(line).T), colour, width)
 
     first = racer.net.matrices[0]
-    if table.classes and len(racer.net.layers) > 1 and len(first) <= MOST_UNIT_LINES:
+    has_edges = len(racer.net.layers) > 1 and racer.net.shape.hidden != Activation.LINEAR
+    if table.classes and has_edges and len(first) <= MOST_UNIT_LINES:
         for unit in first:  # Where a hidden unit's sum is zero
             outline(racer.net.x_scaling.scaled(grid) @ unit[:-1] + unit[-1], [0.0], MUTED, 1)
     if not table.classes:
@@ -86,13 +88,11 @@ def draw_surface(racer: Racer, paint: Painter, area: FRect, *, axes: bool) -> Ch
 
 def draw_curve(racer: Racer, paint: Painter, area: FRect, *, axes: bool) -> Chart:
     """The output along a single input."""
-    original, table, kept_back = (
-        racer.examples.original,
-        racer.examples.taught,
-        racer.examples.kept_back,
-    )
-    across = _scale(original.x, table.x, axes, margin=0.05)
-    chart = Chart(paint, area, across, _scale(original.y, table.y, axes, margin=0.25))
+    examples = racer.examples
+    original, table, kept_back = examples.original, examples.taught, examples.kept_back
+    across = _scale(original.x, np.append(table.x, kept_back.x), axes, margin=0.05)
+    up = _scale(original.y, np.append(table.y, kept_back.y), axes, margin=0.25)
+    chart = Chart(paint, area, across, up)
     for some, fill, rim in ((_thinned(kept_back), PANEL, PINK), (_thinned(table), GREEN, GREEN)):
         spots = chart.spots(some.x[:, 0], some.y[:, 0])
         paint.discs(spots, 0.8 * _radius(table, chart), fill, rim)
@@ -106,7 +106,7 @@ def draw_curve(racer: Racer, paint: Painter, area: FRect, *, axes: bool) -> Char
 def draw_against_actual(racer: Racer, paint: Painter, area: FRect, *, axes: bool) -> Chart:
     """A dot for each row. On the diagonal, it is predicted exactly."""
     table, kept_back = racer.examples.taught, racer.examples.kept_back
-    scale = _scale(table.y, table.y, axes)
+    scale = _scale(table.y, np.append(table.y, kept_back.y), axes)
     chart = Chart(paint, area, scale, scale)
     chart.line([scale.low, scale.high], [scale.low, scale.high], MUTED, 1)
     for some, fill, rim in ((_thinned(table), GREEN, GREEN), (_thinned(kept_back), PANEL, PINK)):
@@ -132,11 +132,11 @@ def _outputs(net: MLP, grid: Floats) -> Floats:
 
 
 def _scale(original: Floats, values: Floats, axes: bool, margin: float = 0.1) -> Scale:
-    """It holds still as points are added, unless one lies outside."""
+    """It holds still as points are added, unless one lies at its edge."""
     span = float(np.ptp(original)) or max(1.0, float(np.abs(original).max()))
     spare = span * (0.45 if len(original) <= 4 else margin)
-    low = float(min(original.min() - spare, values.min()))
-    high = float(max(original.max() + spare, values.max()))
+    low = float(min(original.min() - spare, values.min() - spare / 4))
+    high = float(max(original.max() + spare, values.max() + spare / 4))
     return Scale(low, high, round_ticks(low, high, 6) if axes else (), "{:,.10g}")
 
 

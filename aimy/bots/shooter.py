@@ -121,9 +121,7 @@ def engage(
     command.fire = (
         target == shooter.target
         and on_target(aimer, senses.yaw, senses.pitch)
-        and may_fire(shooter.tracks[target], aimer.skill)
-        and senses.reload_s == 0.0
-        and not is_rash(senses, stage)
+        and free_to_fire(shooter, senses, stage, target)
     )
     shooter.target = target
     put(shooter.aim_point, point)
@@ -131,6 +129,17 @@ def engage(
     shooter.search_yaw, shooter.search_until_s = aimer.planned_yaw, senses.time_s + 1.0
     command.yaw, command.pitch = steer(aimer, senses.yaw, senses.pitch)
     roam(shooter.legs, senses, stage.level, command)
+
+
+@kernel
+def free_to_fire(shooter: Shooter, senses: Senses, stage: Stage, target: int) -> bool:
+    """Whether skill and weapon allow a shot. If it would burst too near, the bot backs away."""
+    if senses.reload_s > 0.0 or not may_fire(shooter.tracks[target], shooter.aimer.skill):
+        return False
+    if is_rash(senses, stage):
+        shooter.legs.heading, shooter.legs.until_s = senses.yaw.angle + 150.0, senses.time_s + 0.4
+        return False
+    return True
 
 
 @kernel

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from aimy.settings.aim import BodySettings
 from aimy.settings.arena import ArenaSettings
 from aimy.settings.base import Choice, Seeded, Settings
 from aimy.settings.bench import Runs, SuiteSettings
@@ -62,10 +61,10 @@ class DuelSuiteSettings(TraceSettings, MatchSettings, SuiteSettings):
     """Let the shooter run about."""
 
 
-class TrainSettings(TraceSettings, BodySettings, ArenaSettings, Seeded):
+class TrainSettings(TraceSettings, ArenaSettings, Seeded):
     mover: Names = TRAINING_MOVERS
     """A mover's name, or a trace's CSV file. Repeat it for several."""
-    rounds: Annotated[int, Field(ge=1, le=1000)] = 48
+    rounds: Annotated[int, Field(ge=1, le=1000)] = 60
     """Times that it plays new matches and then fits its networks to them."""
     matches: Annotated[int, Field(ge=1, le=200)] = 60
     """Three-minute matches in a round. A fifth as many more are played for validation."""

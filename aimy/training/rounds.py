@@ -48,14 +48,11 @@ def train_onno(kind: Onno, settings: TrainSettings) -> Iterator[Round]:
     networks = {name: part.untrained(settings.seed) for name, part in design.parts.items()}
     taught = Scenes.of(settings, (0.0, 1.0 - VALIDATION))
     watched = Scenes.of(settings, (1.0 - VALIDATION, 1.0))
-    onno, each = (
-        onno_maker(kind, networks),
-        settings.matches + math.ceil(VALIDATION * settings.matches),
-    )
+    onno, kept_back = onno_maker(kind, networks), math.ceil(VALIDATION * settings.matches)
     for number in range(settings.rounds):
-        matches = range(number * each, (number + 1) * each)
-        training = gather(design, onno, taught, matches[: settings.matches])
-        validation = gather(design, onno, watched, matches[settings.matches :])
+        first = kept_back + number * settings.matches
+        training = gather(design, onno, taught, range(first, first + settings.matches))
+        validation = gather(design, onno, watched, range(kept_back))
         losses = {}
         for name, part in design.parts.items():
             history = train(

@@ -14,7 +14,7 @@ from aimy.settings.duel import TRAINING_MOVERS, TrainSettings
 from aimy.settings.match import MatchSettings
 
 MAPS = ("field", "courtyard", "terraces")
-DUELS, FIGHTS = 0.6, 0.25
+DUELS, FIGHTS = 0.5, 0.25
 """Shares of the matches. The rest are free-for-alls against Aimys."""
 FIRST_SEED = 2**62
 """No seed that a user can give is this large, so no benchmark meets a path that was trained on."""

@@ -8,37 +8,39 @@ a shot would have done. With nobody in sight it patrols like any other bot.
 import math
 from typing import Annotated
 
-from aimy.aim.aimer import plan_look, steer
-from aimy.aim.corrector import Learner, corrected, send
+from aimy.aim.corrector import corrected
 from aimy.aim.gaze import LARGEST_TURN, clamp, wrap
-from aimy.aim.lesson import Lesson
-from aimy.aim.perception import may_fire
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
 from aimy.arena.stage import Stage
 from aimy.arena.world import MOST_FIGHTERS
-from aimy.bots.ballistics import aim_point, is_rash
+from aimy.bots.ballistics import aim_point
 from aimy.bots.bot import Bot
 from aimy.bots.hindsight.ghost import haunt
 from aimy.bots.hindsight.trail import Trail, follow
-from aimy.bots.hindsight.wave import WAVES_KEPT, Wave, led_reach, roll
+from aimy.bots.hindsight.wave import WAVES_KEPT, roll
 from aimy.bots.legs import roam
 from aimy.bots.onno.brain import Brain, absorb, answer, recall, remember
 from aimy.bots.onno.design import Design, Networks, Part, new_onno
 from aimy.bots.onno.glance import INPUTS, Glance, take_glance
 from aimy.bots.onno.patience import Patience, worth_firing
-from aimy.bots.shooter import Shooter, patrol, perceive
+from aimy.bots.onno.requests import (
+    PITCH,
+    PITCH_REQUEST,
+    TRIGGER,
+    YAW,
+    YAW_REQUEST,
+    fit_to_body,
+    hold_to_skill,
+)
+from aimy.bots.shooter import Shooter, free_to_fire, patrol, perceive
 from aimy.kernel.jit import kernel, plug_kernel
 from aimy.kernel.records import Singles
 from aimy.kernel.rng import Rng
-from aimy.kernel.vec import along, bearing, between, direction, get, put
+from aimy.kernel.vec import bearing, between, get
 from aimy.settings.aim import Rule
-from aimy.settings.clock import TURN_S
 from aimy.settings.match import BotSettings
 
-YAW, PITCH, TRIGGER = 0, 1, 2
-YAW_REQUEST, PITCH_REQUEST = 40.0, 10.0
-"""The degrees that an output of 1 stands for."""
 LARGEST_REQUEST = 150.0
 NEAR_MISS = 0.03
 COSTLY_TURN = 10.0
@@ -81,12 +83,9 @@ def think(mind: WholeMind, senses: Senses, stage: Stage, command: Command) -> No
     command.yaw = clamp(glance.mirror * YAW_REQUEST * network.outputs[YAW], LARGEST_REQUEST)
     command.pitch = clamp(PITCH_REQUEST * network.outputs[PITCH], LARGEST_REQUEST)
     mind.promise = network.outputs[TRIGGER]
-    command.fire = (
-        worth_firing(mind.patience, mind.promise, senses, stage)
-        and may_fire(shooter.tracks[glance.waves[0].seat], shooter.aimer.skill)
-        and not is_rash(senses, stage)
-    )
-    _hold_to_skill(shooter, glance.waves[0], senses, command)
+    wants_to = worth_firing(mind.patience, mind.promise, senses, stage)
+    command.fire = wants_to and free_to_fire(shooter, senses, stage, glance.waves[0].seat)
+    hold_to_skill(shooter, glance.waves[0], senses, command)
     roam(shooter.legs, senses, stage.level, command)
 
 
@@ -132,46 +131,13 @@ def regret(outputs: Singles, targets: Singles, slopes: Singles) -> float:
     return total
 
 
-@kernel
-def _hold_to_skill(shooter: Shooter, wave: Wave, senses: Senses, command: Command) -> None:
-    """Work out what turn the requests are for. If skill forbids it, make what it allows instead."""
-    lesson, skill = shooter.aimer.lesson, shooter.aimer.skill
-    across, up = _intended(lesson, senses, command)
-    yaw, pitch = senses.yaw.angle + across, senses.pitch.angle + up
-    shooter.target = wave.seat
-    shooter.search_yaw, shooter.search_until_s = yaw, senses.time_s + 1.0
-    put(shooter.aim_point, along(get(wave.eye), direction(yaw, pitch), wave.distance))
-    too_fast = max(abs(across), abs(up)) > skill.turn_speed * TURN_S
-    if too_fast or skill.lead < 1.0 or skill.correction < 1.0:
-        lead = wrap(yaw - bearing(get(wave.outward))[0])
-        plan_look(
-            shooter.aimer, yaw - lead * (1.0 - led_reach(wave, skill.lead) / wave.reach), pitch
-        )
-        command.yaw, command.pitch = steer(shooter.aimer, senses.yaw, senses.pitch)
-    else:
-        send(lesson.yaw.memory, across, command.yaw)
-        send(lesson.pitch.memory, up, command.pitch)
-
-
-@kernel
-def _intended(lesson: Lesson, senses: Senses, command: Command) -> tuple[float, float]:
-    return (
-        _inverse(lesson.yaw.learner, command.yaw, senses.yaw.turn),
-        _inverse(lesson.pitch.learner, command.pitch, senses.pitch.turn),
-    )
-
-
-@kernel
-def _inverse(learner: Learner, request: float, previous: float) -> float:
-    """The desired turn that a linear corrector would answer with this request."""
-    idle = corrected(learner, 0.0, previous)
-    return (request - idle) / max(corrected(learner, 1.0, previous) - idle, 0.5)
-
-
 DESIGN = Design(WholeMind, think, {"network": Part((INPUTS, 128, 64, 3), 3, regret, 2e-3, 2e-5, 2)})
 
 
 def new_whole(name: str, settings: BotSettings, rng: Rng, networks: Networks | None = None) -> Bot:
     """Its corrector is only a judge, so it is of the kind that is right soonest."""
     judged = settings.but(rule=Rule.RLS, bootstrap=False, shared=False, explore=0.0)
-    return new_onno(name, DESIGN, judged, rng, networks)
+    bot = new_onno(name, DESIGN, judged, rng, networks)
+    if settings.trained:
+        fit_to_body(bot.mind.network, bot.mind.shooter.aimer.lesson)
+    return bot

@@ -25,6 +25,7 @@ EXPLORING_SHARE = 0.75
 """How much of the schedule has passed when exploration has faded to nothing."""
 SATISFACTORY_MISFIT = 0.12
 RESTLESS_MISFIT = 0.16
+SPINNING = 4 * LARGEST_TURN
 PROVING_TURNS = 100
 """For how long yaw must be satisfactory before pitch is unlocked."""
 
@@ -75,6 +76,7 @@ def observe_turn(lesson: Lesson, yaw: Felt, pitch: Felt) -> None:
         lesson.unlocked = True
         lesson.pitch.learner = learner
         rouse(lesson.pitch.learner)
+        lesson.pitch.learner.error_power = learner.target_power  # It has yet to prove itself.
 
 
 @kernel
@@ -102,7 +104,8 @@ def _request(
     request = desired + share * (corrected(learner, desired, memory.previous) - desired)
     reach = exploration(lesson, learner)
     if reach > 0.0:
-        # Weights that press on a limit learn nothing there, so the view comes away without them.
-        request = (desired if memory.limited else request) + uniform(lesson.rng, -reach, reach)
+        # Weights that press on a limit, or spin the view, learn nothing there. It recovers without.
+        is_lost = memory.limited or abs(memory.previous) > SPINNING
+        request = (desired if is_lost else request) + uniform(lesson.rng, -reach, reach)
         memory.repeats = 0
     return send(memory, desired, request)

@@ -12,6 +12,7 @@ from aimy.settings.arena import PhysicsSettings
 from aimy.settings.clock import TICK_S
 
 STOP_SPEED = 3.0
+SHOVE_SPEED = 3.0
 STEP_HEIGHT = 0.6
 TOP_SPEED = 50.0
 """In a tick this is less than a body's width, so nothing can be jumped through."""
@@ -29,6 +30,18 @@ def move(fighter: Fighter, stage: Stage) -> None:
     put(fighter.position, along(get(fighter.position), get(fighter.velocity), TICK_S))
     if not fighter.traits.floats:
         _collide(fighter, stage.level)
+
+
+@kernel
+def jostle(fighter: Fighter, other: Fighter) -> None:
+    """Shove a fighter out of another's body. Only its velocity changes, so walls still hold."""
+    x, y = fighter.position.x - other.position.x, fighter.position.y - other.position.y
+    apart = math.sqrt(x * x + y * y)
+    if 0.0 < apart < 2.0 * RADIUS and abs(fighter.position.z - other.position.z) < HEIGHT:
+        x, y, velocity = x / apart, y / apart, fighter.velocity
+        shove = max(0.0, SHOVE_SPEED - (velocity.x * x + velocity.y * y))
+        velocity.x += shove * x
+        velocity.y += shove * y
 
 
 @kernel

@@ -1,7 +1,7 @@
 """The arena's two verbs: obey a Command, and let one tick pass."""
 
 from aimy.arena.fighter import Command, begin_turn
-from aimy.arena.movement import move
+from aimy.arena.movement import jostle, move
 from aimy.arena.shots import fire, fly
 from aimy.arena.world import World, respawn
 from aimy.kernel.jit import kernel
@@ -30,5 +30,10 @@ def tick(world: World) -> None:
             fighter.respawn_ticks -= 1
         else:
             respawn(world, fighter)
+    for seat in range(world.fighter_count):
+        fighter = world.fighters[seat]
+        for other in range(0 if fighter.traits.immortal else world.fighter_count):
+            if other != seat and world.fighters[other].health > 0.0:
+                jostle(fighter, world.fighters[other])
     fly(world)
     world.tick += 1

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import TextIO
 from uuid import uuid4
@@ -28,6 +29,11 @@ def check_writable(*paths: Path | None) -> None:
             draft.unlink()
         except OSError as error:
             raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+def unused_path(stem: str) -> Path:
+    """A JSON file's name in the present folder, for saving by a key without overwriting."""
+    return next(path for number in count(1) if not (path := Path(f"{stem}-{number}.json")).exists())
 
 
 @contextmanager

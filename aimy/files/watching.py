@@ -10,6 +10,7 @@ from aimy.files.lookup import saved_aimy
 from aimy.files.output import write_csv
 from aimy.match.classroom import Classroom
 from aimy.match.diary import Diary
+from aimy.match.match import Match
 from aimy.settings.watch import WatchSettings
 
 
@@ -27,12 +28,15 @@ def open_classroom(settings: WatchSettings) -> Classroom:
 def keep(settings: WatchSettings, diary: Diary) -> None:
     """Write whichever of the two files were asked for, of the shooter that the diary follows."""
     if settings.save:
-        from aimy.files.bots import save_bot  # Slow, and seldom needed.
-
-        match = diary.match
-        save_bot(settings.save, match.bots[diary.seat], match.fighters[diary.seat].gaze)
+        save_seat(diary.match, diary.seat, settings.save)
     if settings.log:
         write_log(settings.log, diary)
+
+
+def save_seat(match: Match, seat: int, path: Path) -> None:
+    from aimy.files.bots import save_bot  # Slow, and seldom needed.
+
+    save_bot(path, match.bots[seat], match.fighters[seat].gaze)
 
 
 def write_log(path: Path, diary: Diary) -> None:

@@ -3,7 +3,8 @@
 A flick begins when an enemy is in plain view 10° or more to one side. It has arrived when the view
 reaches or passes the enemy's body, from side to side; height is left out, as rockets are aimed at
 the feet. Overshoot is the furthest that the view then goes past the enemy's middle within half a
-second, as a share of how far it had to go. This reads the true state and never affects the match.
+second, as a share of how far it had to go. A view that only swept by, or that the enemy walked
+into, made no flick. This reads the true state and never affects the match.
 """
 
 import math
@@ -22,6 +23,7 @@ from aimy.settings.clock import TICK_S
 SMALLEST_FLICK = 10.0
 LONGEST_FLICK_TICKS = 180
 FOLLOW_THROUGH_TICKS = 30
+HELD_WITHIN = 15.0
 ONE_TICK = variable(1)
 
 
@@ -29,6 +31,7 @@ class Approach:
     ticks: int
     """0 while no flick toward this enemy is under way."""
     first_angle: float
+    first_yaw: float
     met: bool
     """The view has been on this enemy since it came into sight."""
 
@@ -39,6 +42,7 @@ class Flicks:
     total_overshoot: float
     arrived_at: int
     follow_ticks: int
+    time_s: float
     overshoot: float
     approaches: Annotated[list[Approach], MOST_FIGHTERS]
 
@@ -77,13 +81,17 @@ def _watch(flicks: Flicks, world: World, me: Fighter, seat: int) -> None:
     if enemy.traits.team == me.traits.team:
         return
     eye, chest = raised(me.position, EYE), raised(enemy.position, CHEST)
-    angle = wrap(bearing(between(eye, chest))[0] - look(me, 0.0)[0])
+    yaw = look(me, 0.0)[0]
+    angle = wrap(bearing(between(eye, chest))[0] - yaw)
     if flicks.follow_ticks > 0 and flicks.arrived_at == seat:
-        flicks.follow_ticks = flicks.follow_ticks - 1 if me.health > 0.0 else 0
-        further = max(0.0, -angle / approach.first_angle - flicks.overshoot)
-        if flicks.follow_ticks > 0:
-            flicks.overshoot += further
-            flicks.total_overshoot += further
+        flicks.follow_ticks -= 1
+        flicks.overshoot = max(flicks.overshoot, -angle / approach.first_angle)
+        if flicks.follow_ticks == 0 or min(me.health, enemy.health) <= 0.0:
+            flicks.follow_ticks = 0
+            if abs(angle) < HELD_WITHIN and flicks.overshoot < 1.0:
+                flicks.count += 1
+                flicks.total_s += flicks.time_s
+                flicks.total_overshoot += flicks.overshoot
         return
     in_view = min(me.health, enemy.health) > 0.0 and abs(angle) <= me.traits.field_of_view / 2
     if not (in_view and in_sight(world.stage.level, eye, chest)):
@@ -91,22 +99,23 @@ def _watch(flicks: Flicks, world: World, me: Fighter, seat: int) -> None:
     elif approach.ticks == 0:
         approach.met |= abs(angle) < SMALLEST_FLICK
         if not approach.met:
-            approach.ticks, approach.first_angle = 1, angle
+            approach.ticks, approach.first_angle, approach.first_yaw = 1, angle, yaw
     elif approach.ticks > LONGEST_FLICK_TICKS:
         approach.ticks, approach.met = 0, True
     else:
         half_width = math.degrees(RADIUS / max(RADIUS, length(between(eye, chest))))
         if math.copysign(1.0, approach.first_angle) * angle > half_width:
             approach.ticks += 1
-        else:
+        elif wrap(yaw - approach.first_yaw) / approach.first_angle > 0.5:
             _arrive(flicks, seat)
+        else:
+            approach.ticks, approach.met = 0, True
 
 
 @kernel
 def _arrive(flicks: Flicks, seat: int) -> None:
-    """Count this flick. Others that were under way were toward enemies that were not chosen."""
-    flicks.count += 1
-    flicks.total_s += flicks.approaches[seat].ticks * TICK_S
+    """Follow this flick through. Any others under way were toward enemies that were not chosen."""
+    flicks.time_s = flicks.approaches[seat].ticks * TICK_S
     flicks.arrived_at, flicks.follow_ticks, flicks.overshoot = seat, FOLLOW_THROUGH_TICKS, 0.0
     for other in range(MOST_FIGHTERS):
         approach = flicks.approaches[other]

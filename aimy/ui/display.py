@@ -1,7 +1,27 @@
 """Whether there is a display to open a window on."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 from aimy.settings.base import InputError
 from aimy.settings.window import WindowSettings
+
+STANDARD_ERROR = 2
+
+
+@contextmanager
+def hushed() -> Iterator[None]:
+    """Shut standard error for a moment. ALSA and Wayland complain straight to it when absent."""
+    usual = os.dup(STANDARD_ERROR)
+    try:
+        with Path(os.devnull).open("w") as nowhere:
+            os.dup2(nowhere.fileno(), STANDARD_ERROR)
+            yield
+    finally:
+        os.dup2(usual, STANDARD_ERROR)
+        os.close(usual)
 
 
 def has_display(settings: WindowSettings) -> bool:
@@ -14,7 +34,8 @@ def has_display(settings: WindowSettings) -> bool:
             "pip uninstall -y pygame && pip install --force-reinstall pygame-ce"
         )
     try:
-        pygame.display.init()
+        with hushed():
+            pygame.display.init()
     except pygame.error:
         return False
     # With no display, SDL quietly falls back to one of these.

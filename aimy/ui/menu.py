@@ -52,6 +52,10 @@ class Menu(Screen):
             for name, scene in scenes("lab").items()
         }
 
+    @property
+    def title(self) -> str:
+        return "Aimy: menu"
+
     def bindings(self) -> list[Binding]:
         return [
             Binding("start a match", {"enter": partial(self.go, self.lobby.game)}),

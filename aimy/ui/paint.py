@@ -154,7 +154,7 @@ class Painter:
         self, text: str, at: Spot, size: float = BODY, colour: RGB = TEXT, anchor: Anchor = "center"
     ) -> FRect:
         """Write on a dark pill, legibly over any picture."""
-        pill = FRect((0, 0), self.measure(text, size)).inflate(size * 1.4, size * 0.6)
+        pill = FRect((0, 0), self.measure(text, size)).inflate(size * 1.4, size * 0.7)
         setattr(pill, anchor, at)
         self.glass(pill)
         self.text(text, pill.center, size, colour, "center")

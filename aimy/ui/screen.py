@@ -4,10 +4,12 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 import pygame
 from pygame import FRect
 
+from aimy.files.output import unused_path
 from aimy.settings.base import InputError
 from aimy.ui.paint import BODY, SMALL, Painter
 from aimy.ui.palette import BACKGROUND, MUTED, RAISED, TEXT, YELLOW
@@ -46,6 +48,11 @@ class Screen(ABC):
     def compose(self, paint: Painter) -> None:
         """Draw the whole screen."""
 
+    @property
+    def title(self) -> str:
+        """For the window's title bar."""
+        return "Aimy"
+
     def bindings(self) -> list[Binding]:
         return [Binding("menu", {"esc": self.escape})]
 
@@ -65,6 +72,12 @@ class Screen(ABC):
         """Print a command where it can be copied from, and say so."""
         print(command, flush=True)
         self.notify(f"Printed in the terminal: {command[:400]}")
+
+    def save(self, stem: str, write: Callable[[Path], object]) -> None:
+        """Write a new file in the present folder, and say which."""
+        path = unused_path(stem)
+        write(path)
+        self.notify(f"Saved as {path.resolve()}")
 
     def handle(self, event: pygame.Event, scale: float) -> None:
         try:

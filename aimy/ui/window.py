@@ -1,6 +1,7 @@
 """The window: it shows one screen at a time, and stays responsive while the next is made."""
 
 import math
+import os
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -35,6 +36,9 @@ class Window:
         check_writable(shot)
         pygame.font.init()
         self.settings, self.is_open, self.frames = settings, True, 0
+        if pygame.display.get_driver() == "x11":
+            # X takes finished pixels directly. SDL's detour through OpenGL is slow with no GPU.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self.window = pygame.Window("Aimy", settings.pixels, resizable=True)
         self.window.minimum_size, self.window.maximum_size = SMALLEST, LARGEST
         self.clock, self.lobby, self._is_fullscreen = pygame.Clock(), lobby or Lobby(), False
@@ -65,6 +69,7 @@ class Window:
         fastest = max([120, *pygame.display.get_desktop_refresh_rates()])
         while self.is_open and not (screen.next or screen.wants_menu):
             self._capture_mouse(screen.captures_mouse)
+            self._retitle(screen.title)
             for event in self._events():
                 screen.handle(event, painter_for(self.window.get_surface()).scale)
             now = time.perf_counter()
@@ -97,6 +102,7 @@ class Window:
 
         worker, started = Thread(target=work, daemon=True), time.perf_counter()
         worker.start()
+        self._retitle("Aimy: loading")
         while self.is_open and worker.is_alive():
             self._events()
             _draw_waiting(painter_for(self.window.get_surface()), time.perf_counter() - started)
@@ -123,6 +129,10 @@ class Window:
             else:
                 self.window.set_windowed()
         return events
+
+    def _retitle(self, title: str) -> None:
+        if self.window.title != title:
+            self.window.title = title
 
     def _capture_mouse(self, captured: bool) -> None:
         if captured != pygame.mouse.get_relative_mode():

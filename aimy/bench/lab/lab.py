@@ -5,14 +5,11 @@ Every change starts the race again, so the settings alone say how to replay what
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from itertools import count
-from pathlib import Path
 from typing import Any
 
 from aimy.bench.lab.examples import own_table
 from aimy.bench.lab.race import Race, Racer
 from aimy.bench.lab.verdict import verdict_on
-from aimy.files.api import save
 from aimy.settings.base import InputError
 from aimy.settings.lab import MOST_POINTS, LabSettings, listed
 from aimy.settings.nn import Problem, Trainer
@@ -74,13 +71,6 @@ class Lab:
 
     def set_weights(self, weights: Sequence[float]) -> None:
         self.change(weights=listed(weights))
-
-    def save_network(self) -> Path:
-        """Write the network on show to a new file in the working folder."""
-        paths = (Path(f"network-{number}.json") for number in count(1))
-        path = next(path for path in paths if not path.exists())
-        save(self.racer.net, path)
-        return path
 
     def step(self) -> None:
         """Have the next update change the weights once."""

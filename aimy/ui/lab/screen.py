@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from aimy.bench.lab.lab import Lab, compile_every_trainer
+from aimy.files.api import save
 from aimy.settings.base import InputError
 from aimy.settings.lab import LabSettings
 from aimy.settings.scenes import find_scene, scenes, staged
@@ -67,7 +68,9 @@ class LabScreen(Screen):
             *[Binding("view", {"v": self.data.toggle})] * is_plane,
             *[Binding("next trainer", {"tab": self.show_next})] * is_race,
             *[Binding("undo point", {"z": lab.remove_point})] * bool(lab.settings.point),
-            Binding("save network", {"w": lambda: self.notify(f"Saved as {lab.save_network()}")}),
+            Binding(
+                "save network", {"w": partial(self.save, "network", partial(save, lab.racer.net))}
+            ),
             Binding("print command", {"p": self.print_command}),
             *super().bindings(),
         ]

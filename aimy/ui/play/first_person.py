@@ -25,7 +25,10 @@ from aimy.ui.screen import FOOTER, Binding, Screen
 from aimy.ui.viewport import Viewport
 
 Buttons = Sequence[tuple[str, Callable[[], object]]]
-HELP = "WASD move · Space jump · mouse or arrows look · click or Ctrl fire · 1 2 3 or wheel weapon"
+HELP = (
+    "WASD: move     Space: jump     mouse or arrows: look\n"
+    "click or Ctrl: fire     1 2 3 or wheel: weapon"
+)
 
 
 class FirstPerson(Screen):
@@ -49,6 +52,12 @@ class FirstPerson(Screen):
     @property
     def is_running(self) -> bool:
         return not (self.pace.paused or self.is_over)
+
+    @property
+    def title(self) -> str:
+        return "Aimy: " + (
+            "results" if self.is_over else "paused" if self.pace.paused else "playing"
+        )
 
     def wants_pointer(self) -> bool:
         return not self.is_running

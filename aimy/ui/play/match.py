@@ -1,5 +1,7 @@
 """The match against bots."""
 
+from functools import partial
+
 import numpy as np
 from pygame import FRect
 
@@ -8,6 +10,7 @@ from aimy.arena.world import Event
 from aimy.bots.table import SHOOTERS
 from aimy.files.lookup import find_bot
 from aimy.files.trace import write_trace
+from aimy.files.watching import save_seat
 from aimy.match.diary import EXAM_TURNS
 from aimy.match.flick_drill import Marks
 from aimy.match.game import Game
@@ -18,12 +21,14 @@ from aimy.ui.modes import Lobby
 from aimy.ui.paint import BODY, SMALL, Painter
 from aimy.ui.palette import FIGHTERS, GREEN, MUTED, PITCH, YAW
 from aimy.ui.panels import TITLE_Y, Panel
-from aimy.ui.play.first_person import MARK_HEADINGS, FirstPerson, mark_cells
+from aimy.ui.play.first_person import HELP, MARK_HEADINGS, FirstPerson, mark_cells
 from aimy.ui.play.hud import Hud
 from aimy.ui.play.tuning import Tuning
 from aimy.ui.screen import FOOTER, Binding
 from aimy.ui.viewport import Viewport
 from aimy.ui.watch.charts import time_scale
+
+HELP_S = 6.0
 
 
 class MatchScreen(FirstPerson):
@@ -76,14 +81,20 @@ class MatchScreen(FirstPerson):
 
     def draw_hud(self, paint: Painter) -> None:
         self.hud.draw(paint, self.viewport.viewpoint.yaw)
+        if self.match.time_s < HELP_S:
+            paint.tag(HELP, (paint.area.centerx, paint.area.centery + 130))
         corner = FRect(paint.area.right - 270, paint.area.bottom - FOOTER - 130, 260, 120)
         if self.is_tuning:
             card = FRect(paint.area.right - 330, 0, 320, 440).move_to(bottom=corner.bottom)
             self.tuning.draw(paint, self.widgets, card)
-            corner.right = card.left - 10
+            save = partial(self.save, self.match.bots[1].name, partial(save_seat, self.match, 1))
+            button = FRect(card.right - 104, card.top + 8, 90, 22)
+            self.widgets.button(paint, button, "Save a bot", save, size=SMALL + 1)
+            corner.midleft = (10, corner.centery - 94)
         self.board.draw(paint, [(self.learning, corner)], corner)
         if self.shows_enemy_view:
-            inset = FRect(0, 0, 360, 203).move_to(bottomright=(corner.right, corner.top - 10))
+            inset = FRect(0, 0, 320, 180).move_to(bottomright=(corner.right, corner.top - 10))
+            inset.left = max(10, inset.left)
             view = paint.within(inset)
             self.enemy_view.draw(view, self.pace.ticks_ago)
             self.enemy_view.draw_crosshair(view)

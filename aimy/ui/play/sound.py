@@ -1,21 +1,17 @@
 """Sound effects, synthesised at the start. With no sound card nothing is played or said."""
 
-import os
 from contextlib import suppress
-from pathlib import Path
 
 import numpy as np
 import pygame
 
 from aimy.kernel.records import Floats
+from aimy.ui.display import hushed
 
 RATE = 22_050
-STANDARD_ERROR = 2
 
 
-def _effect(
-    seconds: float, first_hz: float, last_hz: float, noise: float, muffle: int
-) -> Floats:
+def _effect(seconds: float, first_hz: float, last_hz: float, noise: float, muffle: int) -> Floats:
     """A tone that glides from one pitch to another, mixed with noise, and dying away."""
     progress = np.linspace(0, 1, int(seconds * RATE))
     tone = np.sin(2 * np.pi * np.cumsum(first_hz * (last_hz / first_hz) ** progress) / RATE)
@@ -51,14 +47,7 @@ class Sounds:
 
 
 def _open_mixer() -> bool:
-    """With no card ALSA complains straight to standard error, so that is shut meanwhile."""
-    usual = os.dup(STANDARD_ERROR)
-    try:
-        with Path(os.devnull).open("w") as nowhere, suppress(pygame.error):
-            os.dup2(nowhere.fileno(), STANDARD_ERROR)
-            pygame.mixer.init(RATE, -16, 2, 256, allowedchanges=0)
-            pygame.mixer.set_num_channels(24)
-    finally:
-        os.dup2(usual, STANDARD_ERROR)
-        os.close(usual)
+    with hushed(), suppress(pygame.error):
+        pygame.mixer.init(RATE, -16, 2, 256, allowedchanges=0)
+        pygame.mixer.set_num_channels(24)
     return pygame.mixer.get_init() is not None

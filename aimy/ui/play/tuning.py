@@ -56,7 +56,7 @@ class Tuning:
             self._try()
         paint.glass(card, 0.92)
         title, dial, *rows, results = split(
-            card.inflate(-28, -20), (2, 5, *[4] * 6, 9), down=True, gap=2
+            card.inflate(-28, -20), (2.6, 5, *[4] * 6, 9), down=True, gap=2
         )
         paint.text("Tune the bots", title.topleft, BODY + 1, TEXT, bold=True)
         level = 1.0 if self.settings.skill is None else self.settings.skill

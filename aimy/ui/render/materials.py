@@ -21,8 +21,8 @@ class Finish:
 
 
 def _paint(colour: RGB) -> Finish:
-    shaded = mix(colour, (10, 14, 40), 0.6)
-    return Finish(shaded, mix(colour, (255, 255, 255), 0.15), shaded, 0.005)
+    shaded = mix(colour, (10, 14, 40), 0.42)
+    return Finish(shaded, mix(colour, (255, 255, 255), 0.15), shaded, 0.005, haze_distance=900.0)
 
 
 # The first four are the looks of a map's boxes.

@@ -3,11 +3,11 @@
 from functools import partial
 
 import numpy as np
+from pygame import FRect
 
 from aimy.arena.fighter import HEIGHT, RADIUS
 from aimy.bots.table import MOVERS, SHOOTERS
 from aimy.files.lookup import find_bot, find_mover
-from aimy.files.watching import keep
 from aimy.kernel.vec import get
 from aimy.match.sparring import Sparring
 from aimy.settings.watch import WatchSettings
@@ -43,7 +43,7 @@ class DuelScreen(Spectator):
         self.sparring = fight = Sparring(
             settings, guns, [find_mover(name, settings) for name in settings.mover]
         )
-        self.show(fight.match, fight.settings)
+        self.show(fight.diary, fight.settings)
         self.viewport.renderer.field_of_view = ZOOMED_VIEW
         self.damage = Panel("Damage per shot", partial(damage_chart, fight))
         self.outcome = Panel("Predicted, and what happened", partial(outcome_map, fight))
@@ -53,9 +53,6 @@ class DuelScreen(Spectator):
             [Panel("Candidate shots", partial(shots_panel, fight))] if self.is_split else []
         )
         fight.advance(1)
-
-    def close(self) -> None:
-        keep(self.settings, self.sparring.diary)
 
     def own_bindings(self) -> list[Binding]:
         settings = self.settings

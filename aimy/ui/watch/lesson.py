@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from aimy.files.watching import keep, open_classroom
+from aimy.files.watching import open_classroom
 from aimy.match.classroom import AXES
 from aimy.match.story import Phase, phase_of, sentence
 from aimy.settings.aim import Rule
@@ -27,7 +27,7 @@ class LessonScreen(Spectator):
     def start(self, settings: WatchSettings) -> None:
         self.room = room = open_classroom(settings)
         settings = room.settings
-        self.show(room.match, settings)
+        self.show(room.diary, settings)
         room.advance(1)
         self.phase, self.sentence, self._narrated_s = phase_of(room), sentence(room), 0.0
         unit = "network" if settings.rule == Rule.MLP else "perceptron"
@@ -60,9 +60,6 @@ class LessonScreen(Spectator):
 
     def replay_settings(self) -> WatchSettings:
         return self.room.replay_settings()
-
-    def close(self) -> None:
-        keep(self.settings, self.room.diary)
 
     def caption(self) -> str:
         return self.sentence

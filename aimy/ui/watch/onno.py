@@ -30,7 +30,7 @@ from aimy.ui.palette import (
 )
 from aimy.ui.panels import TITLE_Y, Panel
 
-MAP_REACH = 11.0
+MAP_REACH = 10.5
 MOST_SHOTS_LISTED = 5
 
 

@@ -6,7 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
-from aimy.match.match import Match
+from aimy.files.watching import keep, save_seat
+from aimy.match.diary import Diary
 from aimy.settings.scenes import find_scene
 from aimy.settings.watch import WatchSettings
 from aimy.ui.minimap import Minimap
@@ -26,7 +27,7 @@ class Spectator(Screen):
 
     @abstractmethod
     def start(self, settings: WatchSettings) -> None:
-        """Set up a match and its panels, and pass it to `show`."""
+        """Set up a match and its panels, and pass its diary to `show`."""
 
     @abstractmethod
     def own_bindings(self) -> list[Binding]: ...
@@ -38,9 +39,12 @@ class Spectator(Screen):
     @abstractmethod
     def caption(self) -> str: ...
 
-    def show(self, match: Match, settings: WatchSettings) -> None:
-        self.match, self.settings = match, settings
-        self.viewport, self.minimap = Viewport(match), Minimap(match)
+    def show(self, diary: Diary, settings: WatchSettings) -> None:
+        self.diary, self.match, self.settings = diary, diary.match, settings
+        self.viewport, self.minimap = Viewport(self.match), Minimap(self.match)
+
+    def close(self) -> None:
+        keep(self.settings, self.diary)
 
     def replay_settings(self) -> WatchSettings:
         return self.settings
@@ -50,6 +54,14 @@ class Spectator(Screen):
             *self.pace.bindings(),
             Binding("restart", {"r": partial(self.restart, self.settings, {})}),
             *self.own_bindings(),
+            Binding(
+                "save",
+                {
+                    "s": partial(
+                        self.save, self.match.bots[0].name, partial(save_seat, self.match, 0)
+                    )
+                },
+            ),
             Binding("print command", {"p": self.print_command}),
             *super().bindings(),
         ]
@@ -59,7 +71,9 @@ class Spectator(Screen):
         self.next = partial(type(self), settings.but(**changes, speed=self.pace.speed))
 
     def print_command(self) -> None:
-        self.announce(f"aimy watch {self.replay_settings().but(save=None, log=None).as_flags()}".strip())
+        self.announce(
+            f"aimy watch {self.replay_settings().but(save=None, log=None).as_flags()}".strip()
+        )
 
     def draw_view(self, paint: Painter, area: FRect) -> None:
         self.viewport.draw(paint, self.pace.ticks_ago)
@@ -71,10 +85,8 @@ class Spectator(Screen):
         paint.glass(strip, 0.82, radius=0)
         paint.text(self.caption(), (14, strip.top + 9), BODY + 1.5, TEXT, wrap=area.width - 28)
         if self.settings.scene:
-            caption, width = (
-                find_scene("watch", self.settings.scene).caption,
-                min(560, area.width - 160),
-            )
+            caption = find_scene("watch", self.settings.scene).caption
+            width = min(560, area.width - 160)
             card = FRect((18, 16), paint.measure(caption, wrap=width))
             paint.glass(card.inflate(20, 16))
             paint.text(caption, card.topleft, colour=YELLOW, wrap=width)

@@ -1,0 +1,116 @@
+"""The `aimy` command, as a process."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pygame
+import pytest
+
+pytestmark = pytest.mark.skipif(
+    sys.platform != "linux", reason="only Linux can be without a display"
+)
+NO_DISPLAY = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR"}
+
+
+@pytest.fixture
+def start(tmp_path):
+    def start(words, python=(), **environment):
+        inherited = {name: value for name, value in os.environ.items() if name not in NO_DISPLAY}
+        return subprocess.Popen(
+            [sys.executable, *python, "-m", "aimy", *words.split()],
+            cwd=tmp_path,
+            env=inherited | environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+        )
+
+    return start
+
+
+@pytest.fixture
+def aimy(start):
+    def run(*arguments, **environment):
+        process = start(*arguments, **environment)
+        out, err = process.communicate(timeout=600)
+        return process.returncode, out, err
+
+    return run
+
+
+def test_with_no_display_the_lesson_runs_in_the_terminal(aimy):
+    code, out, err = aimy("")
+    assert (code, len(err.splitlines()), "no display" in err) == (0, 1, True)
+    assert "Frozen" in out
+    assert "floor" in out
+
+
+@pytest.mark.parametrize("mode", ["watch", "play"])
+def test_fixed_frames_end_in_a_screenshot(aimy, tmp_path, mode):
+    assert aimy(f"{mode} --frames 5 --size 700x400 --screenshot shot.png") == (0, "", "")
+    assert pygame.image.load(tmp_path / "shot.png").size == (700, 400)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("play", "display"),
+        ("wacth", "watch"),
+        ("watch --alpha 0", "alpha"),
+        ("watch --alhpa 1", "--alpha"),
+        ("watch --size big", "1280x720"),
+        ("watch --scene nothing", "pitch-trap"),
+        ("watch --cue soon", "50:alpha-up"),
+        ("watch --frames 1 --map nowhere", "courtyard"),
+        ("play --skill godlike", "expert"),
+        ("bench learn --json missing/out.json", "cannot write"),
+    ],
+)
+def test_bad_usage_exits_2_with_one_line_that_names_the_cause(aimy, words, cause):
+    code, out, err = aimy(words)
+    assert (code, out, len(err.splitlines())) == (2, "", 1)
+    assert cause in err
+
+
+def test_help_loads_nothing_heavy(aimy):
+    code, _, imports = aimy("watch --help", python=["-X", "importtime"])
+    assert code == 0
+    assert not {line.split("|")[-1].strip() for line in imports.splitlines()} & {"numpy", "pygame"}
+
+
+def test_bench_learn_writes_only_json_and_never_imports_pygame(aimy, tmp_path):
+    words = "bench learn --runs 2 --threads 1 --json - --csv rows.csv --plot rows.png"
+    code, out, imports = aimy(words, python=["-X", "importtime"])
+    results = json.loads(out)
+    assert (code, list(results)) == (0, ["suite", "version", "settings", "rows"])
+    assert len((tmp_path / "rows.csv").read_text("utf-8").splitlines()) == 1 + len(results["rows"])
+    assert (tmp_path / "rows.png").read_bytes().startswith(b"\x89PNG")
+    assert "pygame" not in imports
+
+
+def test_bench_skill_gives_a_row_for_each_point_of_the_dial(aimy):
+    rows = json.loads(aimy("bench skill --runs 1 --threads 1 --json - --plot dial.svg")[1])["rows"]
+    assert [row["skill"] for row in rows] == pytest.approx([step / 10 for step in range(11)])
+    assert rows[0]["time_to_target_s"] > rows[-1]["time_to_target_s"]
+
+
+def test_a_reader_that_stops_early_is_no_error(start):
+    process = start("")
+    process.stdout.close()
+    assert len(process.stderr.read().splitlines()) == 1
+
+
+def test_ctrl_c_ends_a_window_quietly(start):
+    process = start("watch --frames 1000000")
+    time.sleep(2)
+    process.send_signal(signal.SIGINT)
+    assert (*process.communicate(timeout=60), process.returncode) == ("", "", 130)
+
+
+def test_the_lesson_runs_uncompiled_too(aimy):
+    code, out, err = aimy("--decay-turns 2", NUMBA_DISABLE_JIT="1")
+    assert (code, "Frozen" in out, len(err.splitlines())) == (0, True, 1)

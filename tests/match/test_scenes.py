@@ -1,0 +1,79 @@
+"""Each watch scene does what its caption says, within 30 seconds at its own speed."""
+
+import numpy as np
+import pytest
+
+from aimy.aim.measure import Control
+from aimy.match.classroom import Classroom
+from aimy.match.story import Phase, phase_of, sentence
+from aimy.settings.scenes import scenes, staged
+from aimy.settings.watch import WatchSettings
+
+
+def play(name, **changes):
+    """The room after 30 seconds, and its phase and yaw error in floors at each game second."""
+    room = Classroom(staged("watch", WatchSettings(scene=name, **changes)))
+    phases, floors = [], []
+    for _ in range(int(30 * room.settings.speed)):
+        room.advance(60)
+        phases.append(phase_of(room))
+        floors.append(
+            room.turn_error("yaw", Control.LEARNED) / room.turn_error("yaw", Control.IDEAL)
+        )
+    return room, phases, floors
+
+
+def lesson(room, phases, floors):
+    assert list(dict.fromkeys(phases)) == list(Phase)
+    assert 40 <= phases.index(Phase.FROZEN) <= 50
+    assert (floors[-1] < 1.1, room.hit_rate() > 0.9) == (True, True)
+
+
+def no_exploration(room, phases, floors):
+    turns = room.diary.latest(200)["yaw"]["actual"]
+    assert np.std(turns) < 0.2 * abs(np.mean(turns))
+    assert floors[-1] > 5
+
+
+def pitch_trap(room, phases, floors):
+    assert set(np.abs(room.diary.latest(400)["pitch"]["angle"])) == {89}
+    assert "stuck" in sentence(room)
+
+
+def no_previous_turn(room, phases, floors):
+    notes = room.diary.latest(200)["yaw"]
+    missed = notes["actual"] - notes["desired"]
+    assert np.corrcoef(missed[1:], notes["actual"][:-1])[0, 1] > 0.5
+    assert floors[-1] > 5
+
+
+def forgetting(room, phases, floors):
+    assert np.median(floors[10:20]) < 1.5
+    assert floors[-1] > 3
+
+
+def changed_body_frozen(room, phases, floors):
+    assert floors[48] < 1.1 < 3 < floors[-1]
+    assert set(phases[48:]) == {Phase.FROZEN}
+
+
+def changed_body_waking(room, phases, floors):
+    assert (phases[48], room.learner("yaw").wakes) == (Phase.FROZEN, 1)
+    assert room.learner("yaw").unit.weights[0] == pytest.approx(1 / 0.5, rel=0.05)
+
+
+def ballistic(room, phases, floors):
+    assert floors[-1] > 1.5
+    assert play("ballistic", rule="mlp")[2][-1] < 1.2
+
+
+@pytest.mark.parametrize("name", scenes("watch"))
+def test_a_scene_shows_what_its_caption_claims(name):
+    globals()[name.replace("-", "_")](*play(name))
+
+
+def test_a_rate_that_diverges_is_said_to_and_the_view_stays_finite():
+    room = Classroom(WatchSettings(rate=100, cap_step=False))
+    room.advance(1200)
+    assert "diverged" in sentence(room)
+    assert np.isfinite(room.diary.latest()["yaw"]["angle"]).all()

@@ -1,0 +1,45 @@
+import numpy as np
+import pytest
+
+from aimy.arena.fighter import EYE
+from aimy.arena.level import cast_ray
+from aimy.kernel.records import to_plain
+from aimy.kernel.vec import Vec, get
+from aimy.match.drill import new_drill
+from aimy.settings.match import MatchSettings
+from aimy.ui.render.renderer import Renderer
+
+WIDTH, HEIGHT = 320, 180
+
+
+@pytest.mark.parametrize(("yaw", "pitch"), [(0, 0), (25, 20), (-30, -25), (170, 60)])
+def test_a_pixel_shows_a_box_just_when_its_ray_meets_it(arena, puppet, yaw, pitch):
+    boxes = "{at = [6, 1], size = [2, 3, 4], look = 'crate'}"
+    boxes += ", {at = [0, 0], size = [9, 2, 1], lift = 4, look = 'crate'}"
+    match, empty = arena(boxes), arena()
+    fighter, _ = puppet(match, yaw=yaw)
+    fighter.gaze.pitch.angle = pitch
+    renderer = Renderer(match)
+    scene = renderer._studios[0].scene
+    for colour in (scene.materials[3].shaded, scene.materials[3].sunlit, scene.materials[3].trim):
+        colour.red, colour.green, colour.blue = 0, 255, 0
+    picture, camera = renderer.render(WIDTH, HEIGHT), renderer.camera
+    shown = (picture >> 16 & 255 < 12) & (picture >> 8 & 255 > 70)
+    ahead, right, down = (np.array(get(axis)) for axis in (camera.ahead, camera.right, camera.down))
+    eye, met = Vec(0.0, 0.0, EYE), 0
+    for y, x in np.random.default_rng(0).integers(0, (HEIGHT // 2 + 20, WIDTH), (400, 2)):
+        ray = Vec(*(ahead + (right * (x - 159.5) + down * (y - 89.5)) / 160))
+        near, far = (cast_ray(each.world.stage.level, eye, ray, 99.0) for each in (match, empty))
+        assert shown[y, x] == (near < far)
+        met += near < far
+    assert met > 10
+
+
+def test_drawing_changes_nothing_in_the_match():
+    drawn, blind = (new_drill(MatchSettings(), 0) for _ in range(2))
+    renderer = Renderer(drawn)
+    for _ in range(50):
+        drawn.advance(7)
+        renderer.render(WIDTH, HEIGHT)
+    blind.advance(350)
+    assert to_plain(drawn.world) == to_plain(blind.world)

@@ -1,0 +1,141 @@
+"""Every screen, worked through events as the window would."""
+
+import os
+import random
+import shlex
+
+import pygame
+import pytest
+
+from aimy.cli.main import app
+from aimy.files.lookup import read_bot
+from aimy.files.preferences import Preferences
+from aimy.files.trace import read_trace
+from aimy.settings.duel import TraceSettings
+from aimy.settings.play import PlaySettings
+from aimy.settings.watch import WatchSettings
+from aimy.ui.modes import Lobby, watch_screen
+from aimy.ui.window import painter_for
+
+FRAMES = int(os.environ.get("AIMY_STRAIN_FRAMES", "250"))
+KEYS = "space n - = c z a k l u b p r s t m w g v f d 1 2 3 left up return escape".split()  # noqa: SIM905
+MODES = {
+    "lesson": lambda: watch_screen(WatchSettings()),
+    "onno": lambda: watch_screen(WatchSettings(bot="onno")),
+    "onno-split": lambda: watch_screen(WatchSettings(bot="onno-split")),
+    "match": lambda: Lobby(PlaySettings(bots=7, kills=2)).game(),
+    "drill": lambda: Lobby().drill(),
+    "menu": lambda: Lobby().menu(),
+}
+
+
+@pytest.fixture(autouse=True)
+def _no_display(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.chdir(tmp_path)
+    pygame.display.init()
+    pygame.font.init()
+
+
+class User:
+    def __init__(self, screen):
+        self.screen, self.surface = screen, pygame.Surface((640, 360))
+        self.frame(0)
+
+    def frame(self, seconds=1 / 60):
+        self.screen.update(seconds)
+        self.screen.draw(painter_for(self.surface))
+
+    def send(self, kind, **fields):
+        self.screen.handle(pygame.Event(kind, fields), painter_for(self.surface).scale)
+
+    def key(self, name, kind=pygame.KEYDOWN):
+        scancode = getattr(pygame, f"KSCAN_{name.upper()}", 0)
+        self.send(kind, key=pygame.key.key_code(name), scancode=scancode)
+
+    def mouse(self, x, y=0):
+        self.send(pygame.MOUSEMOTION, pos=(0, 0), rel=(x, y))
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_random_keys_clicks_and_sizes_leave_a_screen_drawing(mode):
+    user, dice = User(MODES[mode]()), random.Random(0)
+    for _ in range(FRAMES):
+        screen, roll = user.screen, dice.random()
+        at = tuple(dice.uniform(0, side) for side in user.surface.size)
+        if roll < 0.03:
+            user.surface = pygame.Surface((dice.randint(640, 1100), dice.randint(360, 800)))
+        elif roll < 0.3:
+            user.key(dice.choice(KEYS), dice.choice((pygame.KEYDOWN, pygame.KEYUP)))
+        elif roll < 0.4:
+            user.send(dice.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)), pos=at, button=1)
+        else:
+            user.send(pygame.MOUSEMOTION, pos=at, rel=(dice.gauss(0, 200), dice.gauss(0, 200)))
+        user.frame(dice.choice((0, 0.004, 0.02, 0.1)))
+        if screen.next and mode != "menu" and dice.random() < 0.1:
+            user.screen = screen.next()
+    assert len(set(pygame.image.tobytes(user.surface, "RGB"))) > 100
+
+
+def test_the_mouse_turns_the_picture_before_any_tick_and_the_first_jump_is_dropped():
+    user = User(Lobby().game())
+    view, start = user.screen.viewport.viewpoint, user.screen.viewport.viewpoint.yaw
+    user.mouse(5000)
+    user.mouse(100, -50)
+    user.frame(0)
+    assert (view.yaw - start, view.pitch) == pytest.approx((-8, 4))
+    user.frame()
+    assert (view.yaw - start, view.pitch) == pytest.approx((-8, 4))
+
+
+def test_losing_focus_pauses_frees_the_mouse_and_lets_go_of_the_keys():
+    user = User(Lobby().game())
+    user.key("w")
+    user.send(pygame.WINDOWFOCUSLOST)
+    user.frame(0.5)
+    assert (user.screen.match.world.tick, user.screen.captures_mouse) == (1, False)
+    user.screen.pace.toggle()
+    user.frame()
+    assert (user.screen.player.forward, user.screen.captures_mouse) == (0, True)
+
+
+def test_a_recording_is_a_trace_of_the_players_running(tmp_path):
+    user = User(Lobby(PlaySettings(record="me.csv", map="field", notice_s=10, bots=1)).game())
+    user.key("w")
+    user.key("left")
+    for _ in range(100):
+        user.frame(0.1)
+    user.screen.close()
+    steps = read_trace(tmp_path / "me.csv", TraceSettings())
+    assert 20 * ((steps[:, :2] ** 2).sum(axis=1) ** 0.5).mean() == pytest.approx(10, rel=0.1)
+
+
+def test_tuning_changes_the_bots_and_a_saved_bot_keeps_it(tmp_path):
+    user = User(Lobby().game())
+    user.key("t")
+    user.screen.tuning.set_one("notice_s", 0.9)
+    user.frame()
+    user.screen.widgets.press(
+        max(user.screen.widgets.handles, key=lambda h: -h.area.top).area.center
+    )
+    assert read_bot(tmp_path / "aimy-1.json")[0].skill.notice_s == 0.9
+
+
+def test_the_printed_command_gives_the_settings_on_screen(capsys):
+    settings = WatchSettings(rule="nlms", wake=False, weapons={"rail": {"reload_s": 0.3}})
+    user = User(watch_screen(settings))
+    for name in "ap":
+        user.frame(0.5)
+        user.key(name)
+    parsed = app.parse_args(shlex.split(capsys.readouterr().out)[1:])[1].kwargs["settings"]
+    assert dict(parsed) == dict(settings.but(cue=["0.517:alpha-up"]))
+
+
+def test_controls_are_remembered_and_a_broken_file_is_survived(capsys):
+    preferences = Preferences()
+    preferences.change(cm_per_360=2.54, dpi=720)
+    preferences.save()
+    assert Preferences().controls.degrees_a_count == pytest.approx(0.5)
+    preferences.path.write_text("{")
+    assert Preferences().controls.cm_per_360 is None
+    assert "ignoring" in capsys.readouterr().err

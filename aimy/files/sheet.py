@@ -8,11 +8,13 @@ from contextlib import contextmanager
 from aimy.settings.base import InputError
 
 LARGEST_NUMBER = 1e15
+SEPARATORS = ",;\t"
 
 
 @contextmanager
-def csv_lines(text: str, separator: str = ",") -> Iterator[Iterator[list[str]]]:
+def csv_lines(text: str) -> Iterator[Iterator[list[str]]]:
     """The cells of each line that is not blank. A fault met while reading names its line."""
+    separator = max(SEPARATORS, key=text.lstrip().partition("\n")[0].count)
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     try:
         yield (cells for cells in reader if "".join(cells).strip())

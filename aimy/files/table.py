@@ -13,7 +13,6 @@ from aimy.settings.files import read_text
 
 LARGEST_TABLE = 32 << 20
 MOST_ROWS, MOST_COLUMNS = 100_000, 200
-SEPARATORS = ",;\t"
 GAPS = ("", "na", "n/a", "nan")
 """Ways to write a missing number, which must not make a first row pass for a header."""
 
@@ -28,9 +27,8 @@ def read_table(
     text = read_text(path, LARGEST_TABLE)
     if not text.strip():
         raise InputError(f"{path} is empty")
-    separator = max(SEPARATORS, key=text.lstrip().partition("\n")[0].count)
     try:
-        with csv_lines(text, separator) as lines:
+        with csv_lines(text) as lines:
             first = [cell.strip() for cell in next(lines, [])]
             has_header = any(as_number(cell) is None and cell.lower() not in GAPS for cell in first)
             names = first if has_header else [str(place + 1) for place in range(len(first))]

@@ -1,0 +1,48 @@
+import numpy as np
+import pytest
+
+from aimy.bots.table import MOVERS, maker
+from aimy.kernel.vec import get
+from aimy.match.duel import new_duel
+from aimy.settings.match import MatchSettings
+
+
+def path(mover, gun="linear", weapon="rocket", turns=2400):
+    match = new_duel(MatchSettings(), 3, maker(gun), maker(mover), weapon)
+    return np.array([match.advance(3) or get(match.fighters[1].position) for _ in range(turns)])
+
+
+def legs(mover):
+    """Seconds between reversals."""
+    x, y, _ = path(mover).T
+    sides = np.sign(np.diff(np.unwrap(np.arctan2(y, x))))
+    return np.diff(np.flatnonzero(np.diff(sides)))[1:] / 20
+
+
+@pytest.mark.parametrize("mover", MOVERS)
+def test_a_mover_runs_between_12_and_30_metres_away(mover):
+    x, y, z = path(mover).T
+    assert 12 <= np.hypot(x, y).min() < np.hypot(x, y).max() <= 30
+    assert 7 < np.hypot(np.diff(x), np.diff(y)).mean() * 20 < 11
+    assert (z.max() > 1) == (mover == "hopper")
+
+
+@pytest.mark.parametrize("mover", MOVERS)
+def test_only_the_dodger_heeds_the_gun_and_only_its_rockets(mover):
+    against_rail = path(mover, "head-on", "rail", 300)
+    assert np.array_equal(path(mover, "linear", "plasma", 300), against_rail)
+    assert np.array_equal(path(mover, turns=300), against_rail) == (mover != "dodger")
+
+
+def test_the_zigzag_keeps_a_rhythm_and_the_jinker_none():
+    zigzag, jinker = legs("zigzag"), legs("jinker")
+    assert 0.25 <= zigzag.min() < zigzag.max() <= 1.1
+    assert np.median(np.abs(np.diff(zigzag))) < 0.11
+    assert jinker.mean() == pytest.approx(0.8, abs=0.12)
+    assert jinker.std() == pytest.approx(0.6, abs=0.15)
+
+
+def test_the_circler_turns_at_its_stated_rate():
+    x, y, _ = np.diff(path("circler"), axis=0).T
+    rates = np.abs(np.diff(np.unwrap(np.arctan2(y, x)))) * 20
+    assert 1.0 < np.median(rates) < 2.2

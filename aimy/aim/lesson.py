@@ -76,7 +76,6 @@ def observe_turn(lesson: Lesson, yaw: Felt, pitch: Felt) -> None:
         lesson.unlocked = True
         lesson.pitch.learner = learner
         rouse(lesson.pitch.learner)
-        lesson.pitch.learner.error_power = learner.target_power  # It has yet to prove itself.
 
 
 @kernel

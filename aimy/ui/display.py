@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import pygame
+
 from aimy.settings.base import InputError
 from aimy.settings.window import WindowSettings
 
@@ -26,8 +28,6 @@ def hushed() -> Iterator[None]:
 
 def has_display(settings: WindowSettings) -> bool:
     """Start pygame's display. A fixed number of frames can be drawn with none."""
-    import pygame
-
     if not getattr(pygame, "IS_CE", False):
         raise InputError(
             "plain pygame has overwritten pygame-ce; mend it with: "
@@ -38,9 +38,12 @@ def has_display(settings: WindowSettings) -> bool:
             pygame.display.init()
     except pygame.error:
         return False
-    # With no display, SDL quietly falls back to one of these.
-    is_real = pygame.display.get_driver() not in {"offscreen", "dummy"}
-    return is_real or settings.frames is not None
+    return is_real_display() or settings.frames is not None
+
+
+def is_real_display() -> bool:
+    """With no display, SDL quietly falls back to drawing nowhere."""
+    return pygame.display.get_driver() not in {"offscreen", "dummy"}
 
 
 def require_display(settings: WindowSettings, command: str) -> None:

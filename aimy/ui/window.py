@@ -12,6 +12,7 @@ import pygame
 from aimy.files.output import check_writable, replacing
 from aimy.settings.base import InputError
 from aimy.settings.window import LARGEST, SMALLEST, WindowSettings
+from aimy.ui.display import is_real_display
 from aimy.ui.modes import Lobby
 from aimy.ui.paint import BODY, Painter
 from aimy.ui.palette import BACKGROUND, BLUE, MUTED, PANEL, TEXT, mix
@@ -135,7 +136,7 @@ class Window:
             self.window.title = title
 
     def _capture_mouse(self, captured: bool) -> None:
-        if captured != pygame.mouse.get_relative_mode():
+        if captured != pygame.mouse.get_relative_mode() and is_real_display():
             pygame.mouse.set_relative_mode(captured)
 
 

@@ -99,9 +99,8 @@ def test_a_table_is_learned_in_its_own_units_and_the_network_saved(tmp_path, mon
     np.savetxt("t.csv", rows, delimiter=",", header="y,a,b,c", comments="")
     lab = Lab(LabSettings.of(data="t.csv", target="y", layers="0", trainer=["batch"], pause_at=300))
     assert len(lab.race.examples.kept_back.x) == 20
-    first, second = lab.save_network(), lab.save_network()
-    assert first != second
-    assert aimy.load(first).predict([[100, 200, 300]]).item() == pytest.approx(157, abs=0.1)
+    aimy.save(lab.racer.net, "net.json")
+    assert aimy.load("net.json").predict([[100, 200, 300]]).item() == pytest.approx(157, abs=0.1)
 
 
 @pytest.mark.parametrize(

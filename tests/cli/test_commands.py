@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 pytestmark = pytest.mark.skipif(
-    sys.platform != "linux", reason="only Linux can be without a display"
+    sys.platform != "linux", reason="others always have a display"
 )
 NO_DISPLAY = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR"}
 

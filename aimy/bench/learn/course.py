@@ -45,7 +45,7 @@ class Course:
         return max(0.01, LEARNED * self.error(axis, Control.IDEAL, turns))
 
     def study(self) -> tuple[float, float]:
-        """Run a whole lesson. Gives each axis's turns to learn, pitch's from its unlocking."""
+        """Run a whole lesson. Gives each axis's training turns, pitch's from its unlocking."""
         yaw_mark, pitch_mark = (self.pass_mark(axis, QUICK_TURNS) for axis in self.axes)
         return _study(
             self.practice, self.probes[Control.LEARNED], self.length, yaw_mark, pitch_mark
@@ -66,8 +66,9 @@ def _study(
     yaw_turns = pitch_turns = math.inf
     unlocked_turns = 0
     for made in range(1, turns + 1):
-        unlocked_turns += lesson.unlocked
+        was_unlocked = lesson.unlocked
         practise(practice, 1)
+        unlocked_turns += was_unlocked and not gaze.pitch.limited
         if made < yaw_turns and _passes(probe, lesson.yaw.learner, gaze.yaw_body, yaw_mark):
             yaw_turns = made
         examined = lesson.unlocked and unlocked_turns < pitch_turns

@@ -1,6 +1,7 @@
 """The lab's one screen: controls, data, network and error, with a caption and a verdict."""
 
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -52,6 +53,9 @@ class LabScreen(Screen):
         place = names.index(self.last_scene.lower()) + way if self.last_scene else min(0, way)
         self.stage(staged("lab", LabSettings(scene=names[place % len(names)])))
 
+    def write_network(self, path: Path) -> None:
+        save(self.lab.racer.net, path)
+
     def bindings(self) -> list[Binding]:
         lab, pace = self.lab, self.pace
         is_race, is_plane = len(lab.race.racers) > 1, lab.racer.net.inputs <= 2
@@ -68,9 +72,7 @@ class LabScreen(Screen):
             *[Binding("view", {"v": self.data.toggle})] * is_plane,
             *[Binding("next trainer", {"tab": self.show_next})] * is_race,
             *[Binding("undo point", {"z": lab.remove_point})] * bool(lab.settings.point),
-            Binding(
-                "save network", {"w": partial(self.save, "network", partial(save, lab.racer.net))}
-            ),
+            Binding("save network", {"w": partial(self.save, "network", self.write_network)}),
             Binding("print command", {"p": self.print_command}),
             *super().bindings(),
         ]

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from aimy.cli.bench import bench
 from aimy.cli.config import configure
+from aimy.cli.export import export
 from aimy.cli.lab import lab
 from aimy.cli.play import play
 from aimy.cli.train import train
@@ -31,6 +32,7 @@ app.command(watch, help_epilogue=scene_list("watch"))
 app.command(lab, help_epilogue=scene_list("lab"))
 app.command(play)
 app.command(train)
+app.command(export)
 app.command(bench)
 
 

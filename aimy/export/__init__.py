@@ -1,0 +1,1 @@
+"""A tuned bot as source code for an engine."""

@@ -1,0 +1,119 @@
+"""The matches behind an environment, side by side in one array."""
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from gymnasium.error import ResetNeeded
+from gymnasium.spaces import Box
+from numpy.typing import NDArray
+
+from aimy.bots.bot import Bot, new_gaze, new_traits
+from aimy.bots.table import SHOOTERS, Maker
+from aimy.files.lookup import find_bot, find_mover
+from aimy.gym.episode import Act, Episode, Seen, begin, step
+from aimy.kernel.records import Floats, Singles, columns, new_rows
+from aimy.kernel.rng import Rng
+from aimy.match.drill import QUICK_RAIL
+from aimy.match.duel import new_duel
+from aimy.match.match import Match, MatchState
+from aimy.settings.base import InputError
+from aimy.settings.clock import TURN_S, TURNS_A_SECOND
+from aimy.settings.gym import GymSettings, Task
+from aimy.settings.layers import fitted, layered
+from aimy.settings.match import BotSettings
+
+if TYPE_CHECKING:
+    from aimy.ui.viewer import Viewer
+
+METADATA: dict[str, Any] = {"render_modes": ["human", "rgb_array"], "render_fps": TURNS_A_SECOND}
+MOST_ENVIRONMENTS = 16_384
+
+
+def new_spaces() -> tuple[Any, Any]:
+    """Of one environment's observations and actions."""
+    return Box(-1, 1, (len(Seen),)), Box(-1, 1, (len(Act),))
+
+
+class Arenas:
+    def __init__(self, count: int, render_mode: str | None, keywords: dict[str, Any]) -> None:
+        if render_mode not in (None, *METADATA["render_modes"]):
+            raise InputError(f"render_mode: {render_mode!r} is not human, rgb_array or None")
+        if not 1 <= count <= MOST_ENVIRONMENTS:
+            raise InputError(f"num_envs must be from 1 to {MOST_ENVIRONMENTS:,}, not {count}")
+        settings = GymSettings.of(**fitted(GymSettings, keywords))
+        if "seed" in keywords:
+            raise InputError("seed: give it to reset, as in env.reset(seed=0)")
+        self._gun: Maker = find_bot(settings.bot, SHOOTERS) if settings.bot else _agent
+        if settings.task == Task.DRILL:
+            quick = {name: weapon.given() for name, weapon in QUICK_RAIL.items()}
+            self.settings = layered(GymSettings, {"weapons": quick}, settings)
+            self._mover: Maker = _target
+        else:
+            self.settings, self._mover = settings, find_mover(settings.mover, settings)
+        self.states, self.episodes = new_rows(MatchState, count), new_rows(Episode, count)
+        self.rewards: Floats = columns(self.episodes)["reward"]
+        self.over: NDArray[np.bool_] = np.zeros(count, bool)
+        self._matches: dict[int, Match] = {}
+        self._shown = self._new_match(0)  # Made now, so that a bad map or weapon fails now.
+        self._viewer: Viewer | None = None
+
+    def reset(self, index: int, seed: int | None, random: np.random.Generator) -> Singles:
+        """A seed builds the match afresh. With none, its random streams run on."""
+        if seed is not None or index not in self._matches:
+            match = self._new_match(int(random.integers(2**62)) if seed is None else seed)
+            self._matches[index] = match  # It keeps the minds that the copy's seats point to.
+            self.states[index], episode = match.states[0], self.episodes[index]
+            episode.start, episode.enemy_start = match.fighters
+            episode.most_turns, episode.shaping = self.settings.turns, self.settings.shaping
+            episode.is_drill = self.settings.task == Task.DRILL
+        seen, self.over[index] = np.empty((1, len(Seen)), np.float32), False
+        begin(self.states[index : index + 1], self.episodes[index : index + 1], seen)
+        return seen[0]  # type: ignore[no-any-return]
+
+    def step(self, actions: Floats) -> Singles:
+        """Fills in `rewards` and `over`, and returns the observations."""
+        count = len(self.over)
+        if len(self._matches) < count:
+            raise ResetNeeded("call reset before step")
+        if actions.shape != (count, len(Act)):
+            raise InputError(f"expected {count} action(s) of {len(Act)} numbers: {actions.shape}")
+        seen = np.empty((count, len(Seen)), np.float32)
+        if not step(self.states, self.episodes, actions, seen, self.over):
+            raise InputError("an action is not a number")
+        return seen
+
+    def figures(self) -> dict[str, Floats]:
+        """Each episode's so far, as `aimy bench duel` counts them."""
+        score = columns(self.states)["world"]["fighters"]["score"][:, 0]
+        shots, seconds = np.maximum(1, score["shots"]), columns(self.episodes)["turns"] * TURN_S
+        return {name: score[name].copy() for name in ("shots", "hits", "damage")} | {
+            "hit_rate": score["hits"] / shots,
+            "damage_per_shot": score["damage"] / shots,
+            "damage_per_second": score["damage"] / np.maximum(TURN_S, seconds),
+        }
+
+    def viewer(self, index: int) -> "Viewer":
+        """Ready to draw what one agent sees."""
+        from aimy.ui.viewer import Viewer
+
+        self._viewer = self._viewer or Viewer(self._shown)
+        self._shown.states[0] = self.states[index]
+        return self._viewer
+
+    def close(self) -> None:
+        if self._viewer:
+            self._viewer.close()
+
+    def _new_match(self, seed: int) -> Match:
+        settings = self.settings
+        weapon = settings.weapon or ("rail" if settings.task == Task.DRILL else "rocket")
+        return new_duel(settings, seed, self._gun, self._mover, weapon)
+
+
+def _agent(settings: BotSettings, rng: Rng) -> Bot:
+    traits = new_traits(field_of_view=settings.sight)
+    return Bot("agent", gaze=new_gaze(settings, rng), traits=traits)
+
+
+def _target(settings: BotSettings, rng: Rng) -> Bot:
+    return Bot("target", traits=new_traits(floats=True, field_of_view=0))

@@ -11,9 +11,10 @@ from aimy.aim.gaze import Gaze
 from aimy.bots.bot import Bot
 from aimy.bots.onno.brain import Brain
 from aimy.bots.table import SHOOTERS, Maker, maker
-from aimy.files.brains import SavedBrain
+from aimy.files.brains import SavedBrain, SavedHomework, SavedPatience
 from aimy.files.document import contents_of, write_document
 from aimy.files.learners import SavedLearning, SavedLesson, SavedTeaching
+from aimy.files.snapshot import Snapshot
 from aimy.kernel.records import dtype_of, to_plain
 from aimy.kernel.rng import Rng, new_rng
 from aimy.settings.aim import BodyKind, BodySettings, Wobble
@@ -37,6 +38,8 @@ class SavedBot(Settings):
     teaching: SavedTeaching
     lesson: SavedLesson
     networks: dict[str, SavedBrain]
+    homework: SavedHomework | None = None
+    patience: SavedPatience | None = None
 
     @classmethod
     def take(cls, bot: Bot, gaze: Gaze) -> Self:
@@ -54,6 +57,7 @@ class SavedBot(Settings):
             teaching=SavedTeaching.take(aimer.lesson.settings),
             lesson=SavedLesson.take(aimer.lesson),
             networks={name: SavedBrain.take(brain) for name, brain in _brains(bot).items()},
+            **{name: part.take(bot.mind[name]) for name, part in _habits(bot).items()},
         )
 
     @classmethod
@@ -89,6 +93,9 @@ class SavedBot(Settings):
         if dict(learning.but(wake=self.learning.wake)) != dict(self.learning):
             rouse(lesson.yaw.learner)
             rouse(lesson.pitch.learner)
+        for name in _habits(bot):
+            if habit := getattr(self, name):
+                habit.restore(bot.mind[name])
         if set(self.networks) != set(brains):
             raise InputError(f"networks: found {list(self.networks)}; expected {list(brains)}")
         for name, brain in brains.items():
@@ -103,6 +110,11 @@ def save_bot(path: Path, bot: Bot, gaze: Gaze | None = None) -> None:
     saved = SavedBot.take(bot, bot.gaze if gaze is None else gaze)
     plain = saved.model_dump(mode="json", exclude_unset=True, exclude_none=True)
     write_document(path, FORMAT, plain)
+
+
+def _habits(bot: Bot) -> dict[str, type[Snapshot]]:
+    parts: dict[str, type[Snapshot]] = {"homework": SavedHomework, "patience": SavedPatience}
+    return {name: part for name, part in parts.items() if name in bot.mind.dtype.names}
 
 
 def _brains(bot: Bot) -> dict[str, Brain]:

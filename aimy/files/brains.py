@@ -1,4 +1,4 @@
-"""What is saved of each of an Onno's networks: its weights, Adam's state and its examples."""
+"""What is saved of an Onno. Of each network: its weights, Adam's state and its examples."""
 
 from typing import Annotated, Self
 
@@ -6,11 +6,24 @@ import numpy as np
 from pydantic import Field
 
 from aimy.bots.onno.brain import EXAMPLES_KEPT, MOST_TARGETS, Brain
-from aimy.files.snapshot import Count, Number, SavedRng, Size, listed
+from aimy.files.snapshot import Count, Number, SavedRng, Size, Snapshot, listed
 from aimy.kernel.records import columns
-from aimy.settings.base import InputError, Settings
+from aimy.settings.base import InputError, Settings, Share
 
 VECTORS = ("weights", "gradient", "means", "squares")
+
+
+class SavedHomework(Snapshot):
+    """How surprised an onno-split is, which sets how fast it learns."""
+
+    puzzlement: Number
+    alarm: Share
+
+
+class SavedPatience(Snapshot):
+    """The damage that an Onno usually expects of a shot."""
+
+    usual: Number
 
 
 class SavedBrain(Settings):

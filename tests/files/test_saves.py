@@ -82,6 +82,9 @@ def test_a_bot_given_back_its_saved_learning_fights_on_identically(name, changes
     for field in mind.dtype.names:
         if mind.dtype[field] == dtype_of(Brain):
             mind[field] = loaded[field]
+    if name == "onno-split":
+        assert loaded.homework.alarm == mind.homework.alarm > 0
+        assert loaded.patience.usual == mind.patience.usual != 0
     broken.advance(2400)
     assert unbroken.fighters[0].score.shots > 0
     assert to_plain(broken.fighters[0]) == to_plain(unbroken.fighters[0])

@@ -1,10 +1,9 @@
 """Returns in the Gymnasium drill: random play, uncorrected aim, Aimy and Stable-Baselines3's PPO.
 
 pip install stable-baselines3
-python scripts/agents.py [STEPS]
+python scripts/agents.py
 """
 
-import sys
 import time
 
 import gymnasium as gym
@@ -21,7 +20,8 @@ ID = "aimy.gym:Aimy-v0"
 EPISODES = 30
 UNSEEN = 10_000
 """The first seed that is scored. Training uses seeds below it."""
-EXAMS = 5
+EXAMS = (20_480, 40_960, 81_920, 163_840, 327_680, 655_360)
+"""The steps of training after which PPO is scored."""
 
 
 def play(env, policy, seed=None):
@@ -50,7 +50,7 @@ def scores(policy, episode=1, **settings):
         yield [play(env, policy, None if later else seed) for later in range(episode)][-1]
 
 
-def ppo_rows(steps):
+def ppo_rows():
     """It trains with a shaped reward, as random play hardly ever hits, and is scored without."""
     torch.set_num_threads(1)
     envs = VecNormalize(make_vec_env(lambda: gym.make(ID, shaping=1.0), 16, seed=0), gamma=0.9)
@@ -68,12 +68,12 @@ def ppo_rows(steps):
     def policy(seen):
         return model.predict(envs.normalize_obs(seen), deterministic=True)[0]
 
-    for _ in range(EXAMS):
-        model.learn(steps // EXAMS, reset_num_timesteps=False)
+    for steps in EXAMS:
+        model.learn(steps - model.num_timesteps, reset_num_timesteps=False)
         yield row("PPO", model.num_timesteps, scores(policy))
 
 
-def main(steps=1_000_000):
+def main():
     random = np.random.default_rng(0)
     learning = {"bot": "aimy", "trained": False}
     print_tables(
@@ -81,11 +81,11 @@ def main(steps=1_000_000):
             row("random", 0, scores(lambda _: random.uniform(-1, 1, 3).astype(np.float32))),
             row("uncorrected", 0, scores(idle, bot="aimy", correction=0)),
             *(row("Aimy", 600 * n, scores(idle, n + 1, **learning)) for n in range(3)),
-            *ppo_rows(steps),
+            *ppo_rows(),
         ]
     )
     print(f"{time.process_time():.0f} s of one core")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

@@ -1,6 +1,7 @@
 """Means and medians over seeds, with 95% intervals."""
 
 import math
+import sys
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import cache
@@ -57,11 +58,12 @@ def _merge(labels: Row, group: list[Row], medians: Collection[str]) -> Row:
         if name in labels or name == "seed":
             continue
         values = [row[name] for row in group if row[name] is not None]
+        interval = sys.intern(name + INTERVAL)  # A long sweep has very many rows to share it.
         if not values:
-            merged[name] = merged[name + INTERVAL] = None
+            merged[name] = merged[interval] = None
         elif isinstance(values[0], bool):
             merged[name] = sum(values)
         else:
             centre = median_interval if name in medians else mean_interval
-            merged[name], merged[name + INTERVAL] = centre(values)
+            merged[name], merged[interval] = centre(values)
     return merged

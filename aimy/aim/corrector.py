@@ -20,13 +20,14 @@ from aimy.aim.perceptron import (
     respond,
     rls_step,
 )
-from aimy.kernel.jit import kernel
+from aimy.kernel.jit import inline_kernel, kernel
 from aimy.kernel.records import Floats, fill
 from aimy.kernel.rng import Rng, uniform
-from aimy.nn.decay import decayed
+from aimy.nn.decay import fading
 from aimy.settings.aim import Decay, LearnerSettings, Rule
 
 SCALE = 45.0
+PER_DEGREE = 1.0 / SCALE
 LARGEST_REQUEST = 1e6
 RUNAWAY_OUTPUT = 1e6
 STALE_REPEATS = 20
@@ -43,6 +44,9 @@ class Learner:
     age: int
     """Turns learned from since the start, or since waking."""
     rate: float
+    rate_factor: float
+    """How the rate falls at each turn: see `fading`."""
+    rate_drop: float
     frozen: bool
     diverged: bool
     wakes: int
@@ -81,7 +85,11 @@ def build_learner(learner: Learner, settings: LearnerSettings, rng: Rng | None =
 @kernel
 def rouse(learner: Learner) -> None:
     """Start the schedule again, from the present weights."""
-    learner.age, learner.rate = 0, learner.settings.rate
+    settings = learner.settings
+    learner.age, learner.rate = 0, settings.rate
+    learner.rate_factor, learner.rate_drop = fading(
+        settings.decay, settings.rate, settings.final_rate, settings.decay_turns
+    )
     learner.frozen = learner.diverged = False
     doubt(learner.unit)
     doubt_hidden(learner.hidden)
@@ -91,11 +99,16 @@ def rouse(learner: Learner) -> None:
 @kernel
 def corrected(learner: Learner, desired: float, previous: float) -> float:
     """The request that should give the desired turn."""
-    known = previous if learner.settings.previous_turn else 0.0
-    answer = respond(learner.unit, desired / SCALE, known / SCALE)
+    before = previous * PER_DEGREE if learner.settings.previous_turn else 0.0
+    return clamp(SCALE * _answer(learner, desired * PER_DEGREE, before), LARGEST_REQUEST)
+
+
+@kernel
+def _answer(learner: Learner, turn: float, before: float) -> float:
+    straight = respond(learner.unit, turn, before)
     if learner.settings.rule == Rule.MLP:
-        answer += bend(learner.hidden, desired / SCALE, known / SCALE)
-    return clamp(SCALE * answer, LARGEST_REQUEST)
+        return straight + bend(learner.hidden, turn, before)
+    return straight
 
 
 @kernel
@@ -118,7 +131,7 @@ def send(memory: Memory, desired: float, request: float) -> float:
     return request
 
 
-@kernel
+@inline_kernel
 def observe(learner: Learner, memory: Memory, actual: float, limited: bool) -> None:
     """Learn from the turn that the last request led to."""
     request, previous = memory.request, memory.previous
@@ -128,24 +141,24 @@ def observe(learner: Learner, memory: Memory, actual: float, limited: bool) -> N
     if limited or request == 0.0 or memory.repeats > STALE_REPEATS or learner.diverged:
         return
     settings = learner.settings
-    answer = corrected(learner, actual, previous)
-    lasting = rings(learner.alarm, request - answer, request, previous)
+    turn = actual * PER_DEGREE
+    before = previous * PER_DEGREE if settings.previous_turn else 0.0
+    output = _answer(learner, turn, before)
+    lasting = rings(learner.alarm, request - SCALE * output, request, previous)
     if lasting and settings.wake and (learner.frozen or by_least_squares(learner)):
         learner.wakes += 1
         rouse(learner)
     if not learner.frozen:
-        learner.inputs[0] = actual / SCALE
-        learner.inputs[1] = previous / SCALE if settings.previous_turn else 0.0
-        learner.inputs[2] = 1.0
-        learner.target, learner.output = request / SCALE, answer / SCALE
+        learner.inputs[0], learner.inputs[1], learner.inputs[2] = turn, before, 1.0
+        learner.target, learner.output = request * PER_DEGREE, output
         _learn(learner)
 
 
-@kernel
+@inline_kernel
 def _learn(learner: Learner) -> None:
     settings, unit, inputs = learner.settings, learner.unit, learner.inputs
-    progress = learner.age / settings.decay_turns
-    learner.rate = decayed(settings.decay, settings.rate, settings.final_rate, progress)
+    if learner.age > 0:
+        learner.rate = learner.rate_factor * learner.rate - learner.rate_drop
     error = learner.target - learner.output
     learner.error_power += 0.05 * (error**2 - learner.error_power)
     learner.target_power += 0.05 * (learner.target**2 - learner.target_power)

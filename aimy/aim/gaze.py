@@ -6,7 +6,7 @@ Yaw grows anticlockwise seen from above, from the x axis. Pitch grows upward.
 import math
 
 from aimy.aim.body import Body, build_body, turn
-from aimy.kernel.jit import kernel
+from aimy.kernel.jit import inline_kernel, kernel
 from aimy.kernel.rng import Rng
 from aimy.settings.aim import BodySettings
 
@@ -38,7 +38,7 @@ def build_gaze(gaze: Gaze, settings: BodySettings, rng: Rng) -> None:
     build_body(gaze.pitch_body, settings, settings.pitch_alpha, rng)
 
 
-@kernel
+@inline_kernel
 def turn_gaze(gaze: Gaze, yaw_request: float, pitch_request: float) -> None:
     yaw, pitch = gaze.yaw, gaze.pitch
     yaw.turn, yaw.limited = turn(gaze.yaw_body, yaw_request), False

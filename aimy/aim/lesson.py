@@ -16,7 +16,7 @@ from aimy.aim.corrector import (
     send,
 )
 from aimy.aim.gaze import LARGEST_TURN, Felt, clamp
-from aimy.kernel.jit import kernel
+from aimy.kernel.jit import inline_kernel, kernel
 from aimy.kernel.records import fill
 from aimy.kernel.rng import Rng, fork_rng, uniform
 from aimy.settings.aim import LessonSettings, TeachingSettings
@@ -53,7 +53,7 @@ def build_lesson(lesson: Lesson, settings: LessonSettings, rng: Rng) -> None:
     lesson.unlocked = not lesson.settings.bootstrap
 
 
-@kernel
+@inline_kernel
 def request_turn(lesson: Lesson, yaw: float, pitch: float, share: float) -> tuple[float, float]:
     """The requests for a desired turn on each axis, using a share of the learned correction."""
     yaw = _request(lesson, lesson.yaw.learner, lesson.yaw.memory, yaw, share)
@@ -62,7 +62,7 @@ def request_turn(lesson: Lesson, yaw: float, pitch: float, share: float) -> tupl
     return yaw, _request(lesson, pitch_learner(lesson), lesson.pitch.memory, pitch, share)
 
 
-@kernel
+@inline_kernel
 def observe_turn(lesson: Lesson, yaw: Felt, pitch: Felt) -> None:
     """Learn from the turn that was sensed on each axis."""
     learner = lesson.yaw.learner
@@ -95,7 +95,7 @@ def exploration(lesson: Lesson, learner: Learner) -> float:
     return lesson.settings.explore * left * min(1.0, misfit(learner) / RESTLESS_MISFIT)
 
 
-@kernel
+@inline_kernel
 def _request(
     lesson: Lesson, learner: Learner, memory: Memory, desired: float, share: float
 ) -> float:

@@ -27,6 +27,11 @@ def kernel(function: F) -> F:
     return _compile(function, fastmath=False, no_cfunc_wrapper=True)
 
 
+def inline_kernel(function: F) -> F:
+    """A kernel that is copied into its callers, so that the two axes' work can overlap."""
+    return _compile(function, fastmath=False, no_cfunc_wrapper=True, forceinline=True)
+
+
 def vector_kernel(function: F) -> F:
     """Compile a function whose sums may be reordered, so that its loops can use SIMD."""
     return _compile(function, fastmath={"reassoc", "contract"}, no_cfunc_wrapper=True)

@@ -75,6 +75,8 @@ class Classroom:
                 if 1e-6 < learner.settings.rate * factor <= 1000:
                     learner.settings.rate *= factor
                     learner.settings.final_rate *= factor
+                    learner.rate *= factor
+                    learner.rate_drop *= factor
                 if learner.frozen:
                     rouse(learner)
 

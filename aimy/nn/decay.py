@@ -5,10 +5,11 @@ from aimy.settings.aim import Decay
 
 
 @kernel
-def decayed(decay: Decay, first: float, last: float, progress: float) -> float:
-    """The rate on its way from first to last, as progress goes from 0 to 1."""
+def fading(decay: Decay, first: float, last: float, steps: int) -> tuple[float, float]:
+    """The factor and the drop that lead from the first rate to the last in so many steps.
+
+    At each step, rate ← factor·rate − drop.
+    """
     if decay == Decay.EXPONENTIAL:
-        return float(first * (last / first) ** progress)
-    if decay == Decay.LINEAR:
-        return first + (last - first) * progress
-    return first
+        return float((last / first) ** (1.0 / steps)), 0.0
+    return 1.0, (first - last) / steps if decay == Decay.LINEAR else 0.0

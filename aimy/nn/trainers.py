@@ -7,7 +7,7 @@ import numpy as np
 
 from aimy.kernel.records import Ints, Singles, new_rows
 from aimy.kernel.rng import Rng, seed_rng
-from aimy.nn.decay import decayed
+from aimy.nn.decay import fading
 from aimy.nn.incremental import incremental_backprop, perceptron_rule, shuffle
 from aimy.nn.layers import signal_count
 from aimy.nn.loss import squared_error
@@ -39,15 +39,16 @@ class Method(ABC):
         self.rngs = new_rows(Rng, 1)
         seed_rng(self.rngs[0], settings.seed)
         self.rate = self.first_rate = settings.rate or self.usual_rate()
+        decay: Any = settings.decay.value  # Numba is slow to take an enum from Python.
+        last_rate, steps = settings.final_rate or self.rate / 10, max(1, settings.epochs - 1)
+        self.rate_factor, self.rate_drop = fading(decay, self.rate, last_rate, steps)
         given = settings.weight_decay
         self.weight_decay = self.usual_weight_decay() if given is None else given
         self.prepare()
 
-    def begin_epoch(self, progress: float) -> None:
-        if self.decays:
-            last = self.settings.final_rate or self.first_rate / 10
-            decay: Any = self.settings.decay.value  # Numba is slow to take an enum from Python.
-            self.rate = decayed(decay, self.first_rate, last, progress)
+    def begin_epoch(self, number: int) -> None:
+        if self.decays and number > 0:
+            self.rate = self.rate_factor * self.rate - self.rate_drop
         if self.settings.shuffle and self.stride < len(self.order):
             shuffle(self.rngs, self.order)
 

@@ -116,7 +116,7 @@ class Training:
 
     def _open_epoch(self) -> None:
         if self._place == 0:
-            self.method.begin_epoch(self.history.epochs / max(1, self.settings.epochs - 1))
+            self.method.begin_epoch(self.history.epochs)
 
     def _learn(self, count: int) -> None:
         rows = self.method.order[self._place : self._place + count]

@@ -7,8 +7,7 @@ from aimy.aim.measure import Control, flick_figures
 from aimy.aim.practice import new_practice, practise
 from aimy.bench.learn.course import Course
 from aimy.bench.learn.crossing import crossing_hit_rate
-from aimy.nn.decay import decayed
-from aimy.settings.aim import Decay, LessonSettings
+from aimy.settings.aim import LessonSettings
 
 
 def courses(seeds=20, **settings):
@@ -93,4 +92,8 @@ def test_an_unchanged_body_wakes_nothing_in_a_million_turns():
     ("decay", "halfway"), [("exponential", 0.1), ("linear", 0.505), ("none", 1)]
 )
 def test_rate_halfway_through_each_schedule(decay, halfway):
-    assert decayed(int(Decay.named(decay)), 1.0, 0.01, 0.5) == pytest.approx(halfway)
+    practice = new_practice(
+        LessonSettings(decay=decay, rate=1, final_rate=0.01, decay_turns=200), 0
+    )
+    practise(practice, 101)
+    assert practice.lesson.yaw.learner.rate == pytest.approx(halfway)

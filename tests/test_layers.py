@@ -4,7 +4,10 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parents[1] / "aimy"
-LAYERS = "settings kernel nn aim arena bots match files training bench export ui gym cli".split()  # noqa: SIM905
+LAYERS = [
+    *("settings", "kernel", "nn", "aim", "arena", "bots", "match", "files", "training"),
+    *("bench", "export", "ui", "gym", "speed", "cli"),
+]
 SOURCES = sorted(PACKAGE.glob("*/**/*.py"))
 
 

@@ -6,7 +6,7 @@ from aimy.arena.fighter import CHEST, EYE, look
 from aimy.arena.hitbox import nearest_on_body, ray_meets_body
 from aimy.arena.level import Level, cast_ray, in_sight
 from aimy.arena.world import MOST_MISSILES, Happening, Missile, World, log
-from aimy.kernel.jit import kernel
+from aimy.kernel.jit import kernel, variable
 from aimy.kernel.vec import Vec, along, bearing, between, direction, get, length, put, raised
 from aimy.settings.arena import WeaponSettings
 from aimy.settings.clock import TICK_S, TICKS_A_SECOND
@@ -16,7 +16,7 @@ RANGE = 750.0
 LONGEST_FLIGHT_TICKS = 600.0
 PUSH = 0.07
 """Speed gained for each point of damage."""
-NOBODY = -1
+NOBODY = variable(-1)
 
 
 @kernel

@@ -7,6 +7,7 @@ from aimy.settings.bench import ReportSettings
 from aimy.settings.duel import DuelSuiteSettings
 from aimy.settings.learn import LearnSuiteSettings
 from aimy.settings.skill_bench import SkillSuiteSettings
+from aimy.settings.speed import SpeedSuiteSettings
 from aimy.settings.trainers import TrainersSuiteSettings
 
 bench = App(name="bench", help="Measure without a window, over many seeds.")
@@ -62,3 +63,17 @@ def duel(
     from aimy.bench.runner import run_suite
 
     run_suite(SUITE, settings or DuelSuiteSettings(), output or ReportSettings())
+
+
+@bench.command
+def speed(
+    *,
+    settings: Flags[SpeedSuiteSettings | None] = None,
+    output: Flags[ReportSettings | None] = None,
+) -> None:
+    """Time every feature, small and large, one at a time on one core."""
+    from aimy.bench.runner import run_suite
+    from aimy.speed.suite import SUITE
+
+    alone = (output or ReportSettings()).model_copy(update={"threads": 1})
+    run_suite(SUITE, settings or SpeedSuiteSettings(), alone)

@@ -1,5 +1,6 @@
 """The `aimy` command. Heavy modules load inside each command, so that help comes at once."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -51,6 +52,9 @@ def _launch(
 
 
 def main() -> None:
+    gc.set_threshold(
+        50_000
+    )  # At the usual 700, collecting takes a tenth of start-up and compiling.
     words = sys.argv[1:]
     if not words or (words[0].startswith("-") and words[0] not in app):
         words.insert(0, "watch")

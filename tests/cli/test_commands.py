@@ -10,9 +10,7 @@ import time
 import pygame
 import pytest
 
-pytestmark = pytest.mark.skipif(
-    sys.platform != "linux", reason="others always have a display"
-)
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="others always have a display")
 NO_DISPLAY = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR"}
 
 

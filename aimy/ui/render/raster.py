@@ -10,7 +10,7 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
-from aimy.kernel.jit import kernel, vector_kernel
+from aimy.kernel.jit import kernel, variable, vector_kernel
 from aimy.kernel.records import Ints, Singles
 from aimy.kernel.vec import Vec, along, between, dot, get
 from aimy.ui.render.scene import (
@@ -27,6 +27,7 @@ from aimy.ui.render.scene import (
 from aimy.ui.render.shade import Pixels, Span, blend_sprite, shade
 
 SKY_QUAD = 0
+LEFT_EDGE = variable(0)
 
 
 class Scratch:
@@ -56,7 +57,7 @@ def draw(scene: Scene, lightmap: Lightmap, scratch: Scratch, picture: Pixels) ->
         for slot in range(count):
             if scratch.top[slot] <= y < scratch.bottom[slot]:
                 _cover(scene.quads[scratch.facing[slot]], scratch.facing[slot], y, nearness, shown)
-        start = 0
+        start = LEFT_EDGE
         while start < width:
             end = start + _run_length(shown[start:])
             shade(scene, shown[start], lightmap, scratch.span, picture[y, start:end], start, y)

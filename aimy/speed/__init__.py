@@ -1,0 +1,1 @@
+"""`aimy bench speed`. It stands above the other suites, as it also times the window."""

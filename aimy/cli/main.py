@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from aimy.cli.bench import bench
 from aimy.cli.config import configure
 from aimy.cli.export import export
+from aimy.cli.help import Sections
 from aimy.cli.lab import lab
 from aimy.cli.play import play
 from aimy.cli.train import train
@@ -26,6 +27,7 @@ app = App(
     name="aimy",
     help="Bots that learn to aim. With no command, the same as `aimy watch`.",
     default_parameter=Parameter(negative_iterable=(), negative_none=()),
+    help_formatter=Sections(),
     result_action="return_value",
     suppress_keyboard_interrupt=False,
 )

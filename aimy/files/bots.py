@@ -11,7 +11,7 @@ from aimy.aim.gaze import Gaze
 from aimy.bots.bot import Bot
 from aimy.bots.onno.brain import Brain
 from aimy.bots.table import SHOOTERS, Maker, maker
-from aimy.files.brains import SavedBrain, SavedHomework, SavedPatience
+from aimy.files.brains import SavedBrain, SavedHomework, SavedLog, SavedPatience
 from aimy.files.document import contents_of, write_document
 from aimy.files.learners import SavedLearning, SavedLesson, SavedTeaching
 from aimy.files.snapshot import Snapshot
@@ -23,6 +23,12 @@ from aimy.settings.match import BotSettings
 from aimy.settings.skill import SkillSettings
 
 FORMAT = "aimy-bot"
+HABITS: dict[str, type[Snapshot]] = {
+    "homework": SavedHomework,
+    "patience": SavedPatience,
+    "log": SavedLog,
+}
+"""Saved from whichever minds have a field of that name."""
 
 B = TypeVar("B", bound=BotSettings)
 Strength = Annotated[float, Field(ge=0.01, le=100)]
@@ -40,6 +46,7 @@ class SavedBot(Settings):
     networks: dict[str, SavedBrain]
     homework: SavedHomework | None = None
     patience: SavedPatience | None = None
+    log: SavedLog | None = None
 
     @classmethod
     def take(cls, bot: Bot, gaze: Gaze) -> Self:
@@ -113,8 +120,7 @@ def save_bot(path: Path, bot: Bot, gaze: Gaze | None = None) -> None:
 
 
 def _habits(bot: Bot) -> dict[str, type[Snapshot]]:
-    parts: dict[str, type[Snapshot]] = {"homework": SavedHomework, "patience": SavedPatience}
-    return {name: part for name, part in parts.items() if name in bot.mind.dtype.names}
+    return {name: part for name, part in HABITS.items() if name in bot.mind.dtype.names}
 
 
 def _brains(bot: Bot) -> dict[str, Brain]:

@@ -1,12 +1,13 @@
-"""What is saved of an Onno. Of each network: its weights, Adam's state and its examples."""
+"""What is saved of what a bot knows of its enemies: Onno's networks, and the knn gun's log."""
 
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 import numpy as np
 from pydantic import Field
 
+from aimy.bots.guns.knn import FEATURES, LOG_ROWS, Log
 from aimy.bots.onno.brain import EXAMPLES_KEPT, MOST_TARGETS, Brain
-from aimy.files.snapshot import Count, Number, SavedRng, Size, Snapshot, listed
+from aimy.files.snapshot import Count, Number, SavedRng, Size, Snapshot, exactly, listed
 from aimy.kernel.records import columns
 from aimy.settings.base import InputError, Settings, Share
 
@@ -26,7 +27,27 @@ class SavedPatience(Snapshot):
     usual: Number
 
 
+class SavedLog(Snapshot):
+    count: Count
+    rows: list[Annotated[list[Number], exactly(FEATURES + 2)]]
+    """Each situation, then the away and across that followed it."""
+
+    @classmethod
+    def take(cls, record: Any, **others: Any) -> Self:
+        rows = np.vstack([record.situations, record.away, record.across]).T
+        return super().take(record, rows=listed(rows[: record.count]), **others)
+
+    def restore(self, record: Log) -> None:
+        if len(self.rows) != (kept := min(self.count, LOG_ROWS)):
+            raise InputError(f"log has {len(self.rows)} rows; expected {kept}")
+        *situations, away, across = np.reshape(self.rows, (kept, FEATURES + 2)).T
+        record.count, record.situations[:, :kept] = self.count, situations
+        record.away[:kept], record.across[:kept] = away, across
+
+
 class SavedBrain(Settings):
+    """A network's weights, Adam's state and its examples."""
+
     sizes: list[int]
     weights: list[Number]
     gradient: list[Number]

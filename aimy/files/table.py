@@ -51,8 +51,8 @@ def _places(names: list[str], target: str | None, ignore: Sequence[str]) -> list
         places = [*(place for place in places if place != last), last]
     if not 2 <= len(places) <= MOST_COLUMNS:
         raise InputError(
-            f"{','.join(names)!r:.80} leaves {len(places)} to use, but the first line must name "
-            f"2 to {MOST_COLUMNS} columns, separated by commas, with no title above it"
+            f"{','.join(names)!r:.80} leaves {len(places)} to use, but the header must name "
+            f"2 to {MOST_COLUMNS} columns, separated by commas, semicolons or tabs"
         )
     return places
 
@@ -72,7 +72,7 @@ def _rows(lines: Iterator[list[str]], names: list[str], places: list[int]) -> It
         if count > MOST_ROWS:
             raise InputError(f"the table has more than the limit of {MOST_ROWS:,} rows")
         if "".join(cells[len(names) :]).strip():
-            raise InputError(f"it has {len(cells)} cells, but the first line has {len(names)}")
+            raise InputError(f"it has {len(cells)} cells, but the header has {len(names)}")
         try:
             yield np.array([number_in(cells, label, place) for place, label in labels.items()])
         except InputError as error:

@@ -69,7 +69,7 @@ def _places(header: list[str], up: UpAxis) -> dict[str, int]:
         if names.count(name) != 1:
             raise InputError(
                 f"the header needs one column called {name}, but is {','.join(header)!r:.80}; "
-                "expected t,x,y and optionally z, with no title above them"
+                "expected t,x,y and optionally z"
             )
     return {name: names.index(name) for name in wanted}
 

@@ -110,7 +110,7 @@ class Window:
             self.window.flip()
             worker.join(0.1)
         if not self.is_open:
-            raise KeyboardInterrupt  # The compiler cannot be stopped, only left behind.
+            os._exit(0)  # The compiler cannot be stopped, only left behind.
         return loading.result()
 
     def _events(self) -> list[pygame.Event]:

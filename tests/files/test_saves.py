@@ -66,6 +66,7 @@ def test_a_network_trains_on_as_if_there_had_been_no_break(tmp_path):
         ("aimy", {"rule": "mlp", "body": "ballistic"}),
         ("onno", {"trained": True}),
         ("onno-split", {}),
+        ("knn", {}),
     ],
 )
 def test_a_bot_given_back_its_saved_learning_fights_on_identically(name, changes, tmp_path):
@@ -80,7 +81,7 @@ def test_a_bot_given_back_its_saved_learning_fights_on_identically(name, changes
     loaded = load(tmp_path / "bot.json", seed=99).mind
     mind.shooter.aimer.lesson = loaded.shooter.aimer.lesson
     for field in mind.dtype.names:
-        if mind.dtype[field] == dtype_of(Brain):
+        if mind.dtype[field] == dtype_of(Brain) or field == "log":
             mind[field] = loaded[field]
     if name == "onno-split":
         assert loaded.homework.alarm == mind.homework.alarm > 0

@@ -20,6 +20,8 @@ def read(tmp_path, text, **options):
         "\na\tb\tc\n1\t2.5\t3\n4\t-5\t600\n",
         '"a", "b", "c",\n"1", 2.5 , 3,\n4, -5, 600,\n',
         ",a,b,c\n0,1,2.5,3\n1,4,-5,600\n",
+        "Results of 2 runs\n\na,b,c\n1,2.5,3\n4,-5,600\n",
+        "Results, sorted;;\n;;\na;b;c\n1;2,5;3\n4;-5;600,000\n",
     ],
 )
 def test_the_usual_ways_to_save_a_table_read_alike(tmp_path, text):
@@ -40,12 +42,14 @@ def test_a_named_target_goes_last_and_an_ignored_column_may_hold_text(tmp_path):
     [
         ("", {}, "is empty"),
         ("a,b\n1,2\n", {}, "at least 2 rows"),
-        ("Results\na,b\n1,2\n3,4\n", {}, "line 1: .*no title"),
+        ("a\n1\n3\n", {}, "line 1: .*2 to 200 columns"),
+        ("a,b\n1,7,2\n2,8,4\n3,9,1\n", {}, "line 2: it has 3 cells"),
         ("a,b\n1,2\n\n3,x\n", {}, "line 4: column b is 'x'"),
         ("a,b\n1,2\n3\n", {}, "line 3: column b is ''"),
         ("1,NaN\n1,2\n3,4\n", {}, "line 1: column 2 is 'NaN'"),
         ("a,b\n1,2\n3,4,5\n", {}, "line 3: it has 3 cells"),
-        ("a;b\n1,5;2\n3;4\n", {}, "column a is '1,5'"),
+        ("a;b\n1,250;2\n3;4\n", {}, "column a is '1,250'"),
+        ("a;b\n1,5;2\n1.250;4\n", {}, "column a is '1,5'"),
         ("a,b\n1,2\n3,4\n", {"target": "z"}, "no column is called 'z'; there are a, b"),
         ("a,a,b\n1,2,3\n4,5,6\n", {"target": "a"}, "2 columns are called 'a'"),
         pytest.param("a,b\n" + "1,2\n" * (MOST_ROWS + 1), {}, "limit of 100,000 rows", id="long"),

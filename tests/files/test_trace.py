@@ -29,6 +29,7 @@ def read(tmp_path):
         (["t,x,y", *ROWS], {}),
         (["\ufeff T, X, Y\r", "", *(row + "\r" for row in ROWS), ",,"], {}),
         (["t;x;y", *(row.replace(",", ";") for row in ROWS)], {}),
+        (["My walk", "t;x;y", *(row.replace(",", ";").replace(".", ",") for row in ROWS)], {}),
         (["t,x,y", *(row for place, row in enumerate(ROWS) if place % 7 != 3), ROWS[-1]], {}),
         (["y,name,x,t", *(f"{4 * t - 900},Ann,{3 * t + 5e3},{t + 1e4}" for t in TIMES)], {}),
         (

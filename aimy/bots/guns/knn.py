@@ -33,7 +33,7 @@ from aimy.bots.hindsight.wave import (
 )
 from aimy.bots.shooter import Shooter, choose_target, engage, new_shooter, patrol, perceive
 from aimy.kernel.jit import kernel, plug_kernel, vector_kernel
-from aimy.kernel.records import Floats, Ints, Singles, new
+from aimy.kernel.records import Ints, Singles, new
 from aimy.kernel.rng import Rng
 from aimy.kernel.vec import Vec, get
 from aimy.settings.clock import TURN_S
@@ -54,17 +54,20 @@ class Question:
     situation: Annotated[Singles, FEATURES]
 
 
-class KnnMind:
-    shooter: Shooter
-    trails: Annotated[list[Trail], MOST_FIGHTERS]
-    importance: Annotated[Floats, FEATURES]
-    blur: float
-    asked: int
-    questions: Annotated[list[Question], WAVES_KEPT]
-    logged: int
+class Log:
+    count: int
+    """Of all rows ever. Row n is kept at n % LOG_ROWS."""
     situations: Annotated[Singles, FEATURES, LOG_ROWS]
     away: Annotated[Singles, LOG_ROWS]
     across: Annotated[Singles, LOG_ROWS]
+
+
+class KnnMind:
+    shooter: Shooter
+    trails: Annotated[list[Trail], MOST_FIGHTERS]
+    asked: int
+    questions: Annotated[list[Question], WAVES_KEPT]
+    log: Log
     distances: Annotated[Singles, LOG_ROWS]
     neighbours: Annotated[Ints, MOST_NEIGHBOURS]
     """Rows of the log, the nearest first."""
@@ -72,9 +75,7 @@ class KnnMind:
 
 
 def new_knn(name: str, settings: BotSettings, rng: Rng) -> Bot:
-    mind = new(KnnMind)
-    mind.importance[:], mind.blur = IMPORTANCE, BLUR
-    return new_shooter(name, mind, think, settings, rng)
+    return new_shooter(name, new(KnnMind), think, settings, rng)
 
 
 @plug_kernel
@@ -92,7 +93,7 @@ def think(mind: KnnMind, senses: Senses, stage: Stage, command: Command) -> None
     mind.asked += 1
     start_wave(question.wave, target, mind.trails[target], senses, stage)
     _describe(mind, question, stage)
-    if mind.logged == 0:
+    if mind.log.count == 0:
         point = linear_lead(shooter, senses, stage, target)
     else:
         point = _replay(mind, question, senses, stage)
@@ -101,14 +102,15 @@ def think(mind: KnnMind, senses: Senses, stage: Stage, command: Command) -> None
 
 @kernel
 def _log_outcomes(mind: KnnMind) -> None:
+    log = mind.log
     for index in range(WAVES_KEPT):
         question = mind.questions[index]
         if question.wave.rolling and roll(question.wave, mind.trails[question.wave.seat]):
-            row = mind.logged % LOG_ROWS
-            mind.logged += 1
-            mind.away[row], mind.across[row] = outcome(question.wave)
+            row = log.count % LOG_ROWS
+            log.count += 1
+            log.away[row], log.across[row] = outcome(question.wave)
             for feature in range(FEATURES):
-                mind.situations[feature, row] = question.situation[feature]
+                log.situations[feature, row] = question.situation[feature]
 
 
 @kernel
@@ -126,13 +128,13 @@ def _describe(mind: KnnMind, question: Question, stage: Stage) -> None:
         min(trail.leg_s, 1.5),
     )
     for feature in range(FEATURES):
-        question.situation[feature] = mind.importance[feature] * situation[feature]
+        question.situation[feature] = IMPORTANCE[feature] * situation[feature]
 
 
 @kernel
 def _replay(mind: KnnMind, question: Question, senses: Senses, stage: Stage) -> Vec:
     wave, cloud, weapon = question.wave, mind.cloud, stage.weapons[senses.weapon]
-    rows = min(mind.logged, LOG_ROWS)
+    rows = min(mind.log.count, LOG_ROWS)
     # k = clamp(n/10, 1, 25)
     count = min(max(rows // 10, 1), MOST_NEIGHBOURS)
     _measure_distances(mind, question, rows)
@@ -141,8 +143,8 @@ def _replay(mind: KnnMind, question: Question, senses: Senses, stage: Stage) -> 
     cloud.eye, cloud.splash = wave.eye, weapon.splash
     for i in range(MOST_SPECKS):
         row = mind.neighbours[min(i, count - 1)]
-        place = to_world(wave, float(mind.away[row]), float(mind.across[row]), reach)
-        cloud.x[i], cloud.y[i], cloud.blur[i] = place.x, place.y, 0.2 + mind.blur * reach
+        place = to_world(wave, float(mind.log.away[row]), float(mind.log.across[row]), reach)
+        cloud.x[i], cloud.y[i], cloud.blur[i] = place.x, place.y, 0.2 + BLUR * reach
         cloud.weight[i] = 1.0 / count if i < count else 0.0
     feet = fallen(stage, senses.enemies[wave.seat], densest(cloud, count), TURN_S + wave.flight_s)
     return aim_point(stage, weapon, get(wave.eye), feet)
@@ -150,7 +152,7 @@ def _replay(mind: KnnMind, question: Question, senses: Senses, stage: Stage) -> 
 
 @vector_kernel
 def _measure_distances(mind: KnnMind, question: Question, rows: int) -> None:
-    distances, situations, situation = mind.distances, mind.situations, question.situation
+    distances, situations, situation = mind.distances, mind.log.situations, question.situation
     for row in range(rows):
         total = np.float32(0.0)
         for feature in range(FEATURES):

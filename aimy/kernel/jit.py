@@ -51,14 +51,20 @@ def _compile(function: F, **options: object) -> F:
     # Numba notices a change only in the function's own file, and would run stale callees. So
     # each file gets a cache folder named for its source and all the source that it imports.
     options |= {"nogil": True, "error_model": "numpy", "_nrt": False}
-    usual = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(CACHE / fingerprint(Path(function.__code__.co_filename)))
+    config, folder = numba.config, cache_of(function)
+    usual = config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES
+    config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = str(folder), "UserProvidedCacheLocator"
     try:
         return cast(F, numba.njit(cache=True, **options)(function))
-    except RuntimeError:  # No folder can be written to.
+    except RuntimeError:  # The folder cannot be written to.
         return cast(F, numba.njit(**options)(function))
     finally:
-        numba.config.CACHE_DIR = usual
+        config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = usual
+
+
+def cache_of(function: Callable[..., Any]) -> Path:
+    """The folder for the kernels in a function's file."""
+    return CACHE / fingerprint(Path(function.__code__.co_filename))
 
 
 @cache

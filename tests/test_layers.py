@@ -1,12 +1,16 @@
 import ast
+import re
+import tomllib
 from pathlib import Path
 
 import pytest
 
+from aimy.kernel.jit import IMPORT
+
 PACKAGE = Path(__file__).parents[1] / "aimy"
 LAYERS = [
     *("settings", "kernel", "nn", "aim", "arena", "bots", "match", "files", "training"),
-    *("bench", "export", "ui", "gym", "speed", "cli"),
+    *("bench", "lab", "export", "ui", "gym", "speed", "cli"),
 ]
 SOURCES = sorted(PACKAGE.glob("*/**/*.py"))
 
@@ -38,3 +42,20 @@ def test_imports_point_only_to_earlier_layers():
 def test_a_library_stays_in_its_layer(library, layers):
     users = {layer_of(f) for f in SOURCES for name in imports(f) if name.split(".")[0] == library}
     assert users <= layers
+
+
+def test_a_file_of_kernels_imports_only_in_the_way_that_its_cache_can_follow():
+    """`fingerprint` follows `from aimy.some.file import name`, at the top of a file."""
+    for file in SOURCES:
+        source = file.read_bytes()
+        if re.search(rb"^@\w*kernel$", source, re.MULTILINE):
+            followed = {f"aimy.{module.decode()}" for module in IMPORT.findall(source)}
+            own = {name for name in imports(file) if name.split(".")[0] == "aimy"}
+            assert own == followed, file
+            assert all((PACKAGE.parent / f"{name.replace('.', '/')}.py").exists() for name in own)
+
+
+def test_every_package_goes_into_the_wheel():
+    project = tomllib.loads((PACKAGE.parent / "pyproject.toml").read_text(encoding="utf-8"))
+    folders = {".".join(file.parent.relative_to(PACKAGE.parent).parts) for file in SOURCES}
+    assert folders <= set(project["tool"]["setuptools"]["packages"])

@@ -24,7 +24,8 @@ from aimy.kernel.jit import inline_kernel, kernel
 from aimy.kernel.records import Floats, fill
 from aimy.kernel.rng import Rng, uniform
 from aimy.nn.decay import fading
-from aimy.settings.aim import Decay, LearnerSettings, Rule
+from aimy.settings.aim import LearnerSettings, Rule
+from aimy.settings.rates import Decay
 
 SCALE = 45.0
 PER_DEGREE = 1.0 / SCALE
@@ -100,15 +101,16 @@ def rouse(learner: Learner) -> None:
 def corrected(learner: Learner, desired: float, previous: float) -> float:
     """The request that should give the desired turn."""
     before = previous * PER_DEGREE if learner.settings.previous_turn else 0.0
-    return clamp(SCALE * _answer(learner, desired * PER_DEGREE, before), LARGEST_REQUEST)
+    return SCALE * _answer(learner, desired * PER_DEGREE, before)
 
 
 @kernel
 def _answer(learner: Learner, turn: float, before: float) -> float:
-    straight = respond(learner.unit, turn, before)
+    """The same, in units of 45°."""
+    answer = respond(learner.unit, turn, before)
     if learner.settings.rule == Rule.MLP:
-        return straight + bend(learner.hidden, turn, before)
-    return straight
+        answer += bend(learner.hidden, turn, before)
+    return clamp(answer, LARGEST_REQUEST / SCALE)
 
 
 @kernel

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from aimy.kernel.jit import kernel
 from aimy.kernel.vec import Point, Vec, between
-from aimy.settings.maps import MOST_BOXES, Look
+from aimy.settings.maps import MOST_BOXES, MOST_SPAWNS, Look
 
 OUTER_WALLS = 4
 
@@ -21,7 +21,7 @@ class Level:
     half_depth: float
     spawn_count: int
     box_count: int
-    spawns: Annotated[list[Point], 32]
+    spawns: Annotated[list[Point], MOST_SPAWNS]
     boxes: Annotated[list[Box], MOST_BOXES + OUTER_WALLS]
     """The outer walls come first."""
 

@@ -20,6 +20,12 @@ NOBODY = variable(-1)
 
 
 @kernel
+def shot_speed(weapon: WeaponSettings) -> float:
+    """An instant shot crosses any map within a tick."""
+    return weapon.speed if weapon.speed > 0.0 else RANGE * TICKS_A_SECOND
+
+
+@kernel
 def fire(world: World, owner: int) -> None:
     """Shoot along the fighter's view. An instant shot is a missile that lands within the tick."""
     fighter = world.fighters[owner]
@@ -30,7 +36,7 @@ def fire(world: World, owner: int) -> None:
     yaw, pitch = look(fighter, 0.0)
     eye, ahead = raised(fighter.position, EYE), direction(yaw, pitch)
     reach = cast_ray(world.stage.level, eye, ahead, RANGE)
-    speed = weapon.speed if weapon.speed > 0.0 else RANGE * TICKS_A_SECOND
+    speed = shot_speed(weapon)
     shot = world.missiles[world.missile_count]
     world.missile_count += 1
     shot.owner, shot.weapon, shot.ticks_flown = owner, fighter.weapon, 0
@@ -60,9 +66,8 @@ def fly(world: World) -> None:
             shot.ticks_flown += 1
         else:
             # A centimetre short, so that the surface it struck does not shield the blast.
-            _land(
-                world, shot, victim, along(start, velocity, when * TICK_S - 0.01 / length(velocity))
-            )
+            point = along(start, velocity, when * TICK_S - 0.01 / length(velocity))
+            _land(world, shot, victim, point)
             world.missile_count -= 1
             world.missiles[slot] = world.missiles[world.missile_count]
 
@@ -103,10 +108,8 @@ def _hurt(world: World, shot: Missile, victim: int, damage: float, point: Vec) -
     chest = raised(fighter.position, CHEST)
     if not fighter.traits.immortal:
         away = between(point, chest)
-        put(
-            fighter.velocity,
-            along(get(fighter.velocity), away, PUSH * damage / (length(away) + 0.1)),
-        )
+        push = PUSH * damage / (length(away) + 0.1)
+        put(fighter.velocity, along(get(fighter.velocity), away, push))
         damage = min(damage, fighter.health)
         fighter.health -= damage
     if is_enemy:

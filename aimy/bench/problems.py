@@ -8,6 +8,7 @@ import numpy as np
 from aimy.aim.api import TurningModel
 from aimy.aim.imitation import random_turns
 from aimy.kernel.records import Floats
+from aimy.nn.mlp import MLP
 from aimy.settings.nn import Problem
 
 BLOB_ROWS, CURVE_ROWS, BODY_ROWS = 80, 20, 500
@@ -23,6 +24,10 @@ class Table:
     """Whether each target is 0 or 1, so that the outputs should be sigmoids."""
     names: tuple[str, ...] = ("x₁", "x₂", "class")
     """Of the inputs and then the outputs."""
+
+    def rms_error(self, net: MLP) -> float:
+        """In the target's own units."""
+        return float(np.sqrt(np.mean((net.predict(self.x) - self.y) ** 2)))
 
 
 def table_of(problem: Problem, seed: int = 0) -> Table:

@@ -54,8 +54,6 @@ def report(suite: Suite[S], settings: S, points: list[Point[S]], output: ReportS
         _write_json(output.json_file, head, table(output.per_seed))
     if output.csv:
         write_csv(output.csv, _names(table(output.per_seed)), table(output.per_seed))
-    if STANDARD_OUTPUT not in (output.json_file, output.csv):
-        print_tables(table(output.per_seed, as_text=columns))
     if output.plot:
         with _figure(output.plot) as figure:
             if columns:
@@ -63,6 +61,8 @@ def report(suite: Suite[S], settings: S, points: list[Point[S]], output: ReportS
                 plot_sweep(figure, suite.name, columns[across], table(False, as_text=others))
             else:
                 suite.plot(figure, settings, list(table(False)))
+    if STANDARD_OUTPUT not in (output.json_file, output.csv):
+        print_tables(table(output.per_seed, as_text=columns))
 
 
 def _write_json(path: Path, head: Row, rows: Iterable[Row]) -> None:

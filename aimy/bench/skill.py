@@ -10,7 +10,7 @@ from aimy.aim.gaze import wrap
 from aimy.arena.fighter import look
 from aimy.bench.stats import summarise
 from aimy.bench.suite import Job, Row, Suite
-from aimy.bots.table import maker
+from aimy.bots.table import SHOOTERS, maker
 from aimy.files.lookup import find_bot
 from aimy.kernel.rng import new_rng
 from aimy.match.duel import Tally, new_duel
@@ -29,7 +29,7 @@ WIDEST_FLICK = 120.0
 
 def measure(settings: SkillSuiteSettings, seed: int) -> list[Row]:
     """Rail hits on a zigzagging enemy, as trained and after an hour of learning; then flicks."""
-    gun, zigzag = find_bot(settings.bot), maker("zigzag")
+    gun, zigzag = find_bot(settings.bot, SHOOTERS), maker("zigzag")
     trained = new_duel(settings, seed, gun, zigzag, "rail")
     learning = new_duel(settings.but(trained=False), seed, gun, zigzag, "rail")
     learning.advance(HOUR_S * TICKS_A_SECOND)
@@ -46,7 +46,7 @@ def measure(settings: SkillSuiteSettings, seed: int) -> list[Row]:
 
 
 def _new_drill(settings: SkillSuiteSettings, seed: int) -> FlickDrill:
-    shooter = find_bot(settings.bot)(settings.but(**STANDING), new_rng(seed, 1))
+    shooter = find_bot(settings.bot, SHOOTERS)(settings.but(**STANDING), new_rng(seed, 1))
     return FlickDrill(shooter, seed, FLICKS, WIDEST_FLICK)
 
 

@@ -3,22 +3,15 @@
 from aimy.arena.fighter import CHEST, EYE, RADIUS
 from aimy.arena.level import cast_ray
 from aimy.arena.senses import Senses, Sighting
-from aimy.arena.shots import RANGE
+from aimy.arena.shots import RANGE, shot_speed
 from aimy.arena.stage import Stage
 from aimy.bots.legs import KNEE
 from aimy.kernel.jit import kernel
 from aimy.kernel.vec import Vec, between, direction, dot, get, length, raised
 from aimy.settings.arena import WeaponSettings
-from aimy.settings.clock import TICKS_A_SECOND
 
 LOW = 0.5
 """Feet that are nearer to the floor than this are worth a shot at the floor."""
-
-
-@kernel
-def shot_speed(weapon: WeaponSettings) -> float:
-    """An instant shot crosses any map within a tick."""
-    return weapon.speed if weapon.speed > 0.0 else RANGE * TICKS_A_SECOND
 
 
 @kernel

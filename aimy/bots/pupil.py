@@ -10,7 +10,7 @@ from aimy.arena.senses import Senses
 from aimy.arena.shots import NOBODY
 from aimy.arena.stage import Stage
 from aimy.bots.aimy import linear_lead
-from aimy.bots.bot import Bot
+from aimy.bots.bot import Bot, new_traits
 from aimy.bots.shooter import Shooter, build_shooter, engage, patrol, perceive
 from aimy.kernel.jit import kernel, plug_kernel
 from aimy.kernel.records import new
@@ -31,11 +31,11 @@ class PupilMind:
 
 
 def new_pupil(settings: BotSettings, rng: Rng) -> Bot:
-    mind = new(PupilMind)
+    mind, settings = new(PupilMind), settings.over({"sight": 360})
     gaze = build_shooter(mind.shooter, settings, rng)
     mind.shooter.legs.pace *= 0.4
     mind.shooter.legs.longest_s = 8.0
-    return Bot("aimy", mind, think, gaze)
+    return Bot("aimy", mind, think, gaze, new_traits(field_of_view=settings.sight))
 
 
 @plug_kernel

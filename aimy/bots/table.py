@@ -1,7 +1,8 @@
 """Every bot by name. To add one, write its file and give it a line here.
 
 A line names a function from (name, settings, random stream) to a `Bot`. Its file is imported and
-compiled only if that bot is used.
+compiled only if that bot is used. A shooter's mind has a `Shooter` in a field named `shooter`,
+which is where the window finds its skill, and a saved file its corrector.
 """
 
 from collections.abc import Callable

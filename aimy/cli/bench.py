@@ -3,6 +3,7 @@
 from cyclopts import App
 
 from aimy.cli.flags import Flags
+from aimy.settings.base import InputError
 from aimy.settings.bench import ReportSettings
 from aimy.settings.duel import DuelSuiteSettings
 from aimy.settings.learn import LearnSuiteSettings
@@ -75,5 +76,7 @@ def speed(
     from aimy.bench.runner import run_suite
     from aimy.speed.suite import SUITE
 
-    alone = (output or ReportSettings()).model_copy(update={"threads": 1})
-    run_suite(SUITE, settings or SpeedSuiteSettings(), alone)
+    output = output or ReportSettings()
+    if output.scheduler or output.threads not in (None, 1):
+        raise InputError("bench speed times one thing at a time, so takes no threads or scheduler")
+    run_suite(SUITE, settings or SpeedSuiteSettings(), output.model_copy(update={"threads": 1}))

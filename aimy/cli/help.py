@@ -5,14 +5,15 @@ from rich.console import Console, ConsoleOptions
 
 from aimy.settings.aim import BodySettings, LearnerSettings, TeachingSettings
 from aimy.settings.arena import ArenaSettings
+from aimy.settings.base import Settings
 from aimy.settings.bench import ReportSettings
-from aimy.settings.duel import TraceSettings
 from aimy.settings.layers import kinds_of
 from aimy.settings.play import ControlSettings
 from aimy.settings.skill import SkillSettings
+from aimy.settings.trace import TraceSettings
 from aimy.settings.window import WindowSettings
 
-HEADINGS = {
+HEADINGS: dict[str, type[Settings]] = {
     "Window": WindowSettings,
     "Controls, which are remembered": ControlSettings,
     "Results": ReportSettings,

@@ -54,9 +54,8 @@ def _launch(
 
 
 def main() -> None:
-    gc.set_threshold(
-        50_000
-    )  # At the usual 700, collecting takes a tenth of start-up and compiling.
+    # At the usual 700, collecting takes a tenth of start-up and compiling.
+    gc.set_threshold(50_000)
     words = sys.argv[1:]
     if not words or (words[0].startswith("-") and words[0] not in app):
         words.insert(0, "watch")
@@ -68,6 +67,8 @@ def main() -> None:
         _fail(explain(cause) if isinstance(cause, ValidationError) else str(error))
     except BrokenPipeError:
         os._exit(0)
+    except SystemExit as leaving:  # Rich turns a closed pipe into an exit with status 1.
+        sys.exit(0 if isinstance(leaving.__context__, BrokenPipeError) else leaving.code)
     except KeyboardInterrupt:
         sys.stdout.flush()
         os._exit(INTERRUPTED)  # A normal exit would wait for the threads that are still at work.

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from aimy.cli.flags import Flags
-from aimy.settings.duel import Onno, TrainSettings
+from aimy.settings.duel import Onno
+from aimy.settings.train import TrainSettings
 
 
 def train(bot: Onno, /, *, out: Path, settings: Flags[TrainSettings | None] = None) -> None:

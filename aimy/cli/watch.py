@@ -3,6 +3,7 @@
 import sys
 
 from aimy.cli.flags import Flags
+from aimy.settings.base import InputError
 from aimy.settings.scenes import staged
 from aimy.settings.watch import WatchSettings
 from aimy.settings.window import WindowSettings
@@ -22,6 +23,8 @@ def watch(
         from aimy.ui.window import Window
 
         Window(window).run(lambda: watch_screen(chosen))
+    elif window.screenshot:
+        raise InputError("there is no display; to take a screenshot without one, give --frames")
     else:
         print("There is no display, so the lesson runs in the terminal.", file=sys.stderr)
         from aimy.ui.terminal import run_lesson

@@ -57,10 +57,8 @@ class Aim:
             self._turn(seen, then, velocity)
             self.left_s += TURN_S
         unmade, yaw, pitch = self.left_s / TURN_S, self.gaze.yaw, self.gaze.pitch
-        self.yaw, self.pitch = (
-            wrap(yaw.angle - unmade * yaw.turn),
-            pitch.angle - unmade * pitch.turn,
-        )
+        self.yaw = wrap(yaw.angle - unmade * yaw.turn)
+        self.pitch = pitch.angle - unmade * pitch.turn
 
     def _turn(self, seen: bool, offset: Vec, velocity: Vec) -> None:
         aimer, track, yaw, pitch = self.aimer, self.track, self.gaze.yaw, self.gaze.pitch

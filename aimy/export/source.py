@@ -13,10 +13,11 @@ from aimy.files.lookup import find_bot
 from aimy.files.output import STANDARD_OUTPUT, check_writable, text_output
 from aimy.kernel.records import to_plain
 from aimy.kernel.rng import new_rng
-from aimy.settings.aim import BodyKind, Decay, Rule
+from aimy.settings.aim import BodyKind, Rule
 from aimy.settings.base import InputError
 from aimy.settings.export import ExportSettings, Language
 from aimy.settings.match import BotSettings
+from aimy.settings.rates import Decay
 
 TEMPLATES = Path(__file__).with_name("templates")
 FILES = {Language.C: "aimy.h", Language.CSHARP: "AimyAim.cs", Language.GDSCRIPT: "aimy_aim.gd"}

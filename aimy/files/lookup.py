@@ -10,7 +10,7 @@ from aimy.bots.table import MOVERS, SHOOTERS, Maker, maker
 from aimy.files.document import read_document
 from aimy.files.trace import read_trace
 from aimy.settings.base import InputError
-from aimy.settings.duel import TraceSettings
+from aimy.settings.trace import TraceSettings
 
 if TYPE_CHECKING:
     from aimy.files.bots import SavedBot

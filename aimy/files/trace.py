@@ -14,8 +14,8 @@ from aimy.files.sheet import csv_lines, number_in
 from aimy.kernel.records import Floats
 from aimy.settings.base import InputError
 from aimy.settings.clock import TURN_S, TURNS_A_SECOND
-from aimy.settings.duel import TraceSettings, UpAxis
 from aimy.settings.files import read_text
+from aimy.settings.trace import TraceSettings, UpAxis
 
 COLUMNS = ("t", "x", "y", "z")
 LARGEST_TRACE = 64 << 20

@@ -8,8 +8,9 @@ from numpy.lib.recfunctions import structured_to_unstructured
 from aimy.bots.pupil import new_pupil
 from aimy.files.lookup import saved_aimy
 from aimy.files.output import write_csv
+from aimy.kernel.records import dtype_of
 from aimy.match.classroom import Classroom
-from aimy.match.diary import Diary
+from aimy.match.diary import Diary, Note
 from aimy.match.match import Match
 from aimy.settings.watch import WatchSettings
 
@@ -41,14 +42,17 @@ def save_seat(match: Match, seat: int, path: Path) -> None:
 
 def write_log(path: Path, diary: Diary) -> None:
     """A row for each turn, and a column for each field of a `Note`."""
-    notes = diary.everything()
+    fields = dtype_of(Note)
     names = [
         f"{name}_{part}" if part else name
-        for name in notes.dtype.names
-        for part in notes.dtype[name].names or [""]
+        for name in fields.names
+        for part in fields[name].names or [""]
     ]
-    table = structured_to_unstructured(notes, float).round(6)
-    rows = (dict(zip(names, map(_plain, row.tolist()), strict=True)) for row in table)
+    rows = (
+        dict(zip(names, map(_plain, row), strict=True))
+        for notes in diary.everything()
+        for row in structured_to_unstructured(notes, float).round(6).tolist()
+    )
     write_csv(path, names, rows)
 
 

@@ -8,6 +8,7 @@ from aimy.bots.onno.design import Networks, Part
 from aimy.bots.onno.kinds import DESIGNS, onno_maker
 from aimy.bots.table import Maker
 from aimy.files.document import write_document
+from aimy.files.snapshot import listed
 from aimy.nn.mlp import MLP
 from aimy.settings.base import InputError, Settings
 from aimy.settings.duel import Onno
@@ -17,9 +18,9 @@ FORMAT = "aimy-onno"
 
 def write_weights(path: Path, kind: Onno, networks: Networks, settings: Settings) -> None:
     """The settings are kept as a record of how to make the file again."""
-    plain = {name: net.to_plain() for name, net in networks.items()}
-    for name, net in networks.items():  # The shortest digits that give the same single back
-        plain[name]["weights"] = [float(str(weight)) for weight in net.weights]
+    plain = {
+        name: net.to_plain() | {"weights": listed(net.weights)} for name, net in networks.items()
+    }
     contents = {"bot": str(kind), "settings": settings.model_dump(mode="json"), "networks": plain}
     write_document(path, FORMAT, contents)
 

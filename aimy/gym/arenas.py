@@ -13,13 +13,13 @@ from aimy.files.lookup import find_bot, find_mover
 from aimy.gym.episode import Act, Episode, Seen, begin, step
 from aimy.kernel.records import Floats, Singles, columns, new_rows
 from aimy.kernel.rng import Rng
-from aimy.match.drill import QUICK_RAIL
+from aimy.match.drill import with_quick_rail
 from aimy.match.duel import new_duel
 from aimy.match.match import Match, MatchState
 from aimy.settings.base import InputError
 from aimy.settings.clock import TURN_S, TURNS_A_SECOND
 from aimy.settings.gym import GymSettings, Task
-from aimy.settings.layers import fitted, layered
+from aimy.settings.layers import fitted
 from aimy.settings.match import BotSettings
 
 if TYPE_CHECKING:
@@ -45,8 +45,7 @@ class Arenas:
             raise InputError("seed: give it to reset, as in env.reset(seed=0)")
         self._gun: Maker = find_bot(settings.bot, SHOOTERS) if settings.bot else _agent
         if settings.task == Task.DRILL:
-            quick = {name: weapon.given() for name, weapon in QUICK_RAIL.items()}
-            self.settings = layered(GymSettings, {"weapons": quick}, settings)
+            self.settings = with_quick_rail(settings)
             self._mover: Maker = _target
         else:
             self.settings, self._mover = settings, find_mover(settings.mover, settings)

@@ -10,7 +10,6 @@
 A field must not be named like an attribute of `np.record` (`view`, `size`, `mean`, `base` ...).
 """
 
-from collections.abc import Mapping
 from functools import cache
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
@@ -104,17 +103,3 @@ def to_plain(record: object) -> Any:
     if value.ndim:
         return [to_plain(row) for row in value]
     return {name: to_plain(value[name]) for name in value.dtype.names}
-
-
-def from_plain(record: object, plain: Mapping[str, Any]) -> None:
-    """Set a record from what `to_plain` gave."""
-    target = cast(Any, record)
-    for name in target.dtype.names:
-        field = target[name]
-        if field.dtype.names is None:
-            target[name] = plain[name]
-        elif field.ndim:
-            for row, item in zip(field, plain[name], strict=True):
-                from_plain(row, item)
-        else:
-            from_plain(field, plain[name])

@@ -1,6 +1,7 @@
 """A note of each of a shooter's last turns, for panels and logs. It never affects the match."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from tempfile import TemporaryFile
 from typing import Annotated, Any
 
 import numpy as np
@@ -51,7 +52,7 @@ class Pages:
 class Diary:
     """Advance the match through this, and it notes each turn of the shooter in a seat.
 
-    Only the last notes are kept, unless it is to `keep_all`.
+    Only the last notes are kept, unless it is to `keep_all`, which puts the rest on disk.
     """
 
     def __init__(
@@ -62,8 +63,7 @@ class Diary:
         *,
         keep_all: bool = False,
     ) -> None:
-        self.keep_all = keep_all
-        self._filled: list[Any] = []
+        self._archive = TemporaryFile() if keep_all else None  # noqa: SIM115 (it lasts as long)
         self.match, self.seat, self._advance = match, seat, advance or match.advance
         self._books, self._minds = new_rows(Pages, 1), rows_of(match.bots[seat].mind)
         self.pages = self._books[0]
@@ -75,8 +75,8 @@ class Diary:
         while ticks >= to_decision:
             self._advance(to_decision)
             _note_turn(self._books, self.match.states, self._minds, self.seat)
-            if self.keep_all and self.pages.count % TURNS_KEPT == 0:
-                self._filled.append(self.latest())
+            if self._archive and self.pages.count % TURNS_KEPT == 0:
+                self._archive.write(self.latest().tobytes())
             ticks, to_decision = ticks - to_decision, TICKS_A_TURN
         self._advance(ticks)
 
@@ -86,10 +86,14 @@ class Diary:
         kept = np.arange(max(0, count - min(turns, TURNS_KEPT)), count)
         return columns(self.pages.notes).take(kept, mode="wrap")
 
-    def everything(self) -> Any:
-        """All the notes that it has."""
-        rest = self.pages.count - TURNS_KEPT * len(self._filled)
-        return np.concatenate([*self._filled, self.latest(rest)])
+    def everything(self) -> Iterator[Any]:
+        """Every note of a diary that keeps all, a part at a time."""
+        notes = columns(self.pages.notes)
+        if self._archive:
+            self._archive.seek(0)
+            while part := self._archive.read(notes.nbytes):
+                yield np.frombuffer(part, notes.dtype)
+        yield self.latest(self.pages.count % TURNS_KEPT)
 
 
 @kernel
@@ -100,11 +104,9 @@ def _note_turn(books: list[Pages], matches: list[MatchState], minds: list[Any], 
     gaze, note = fighter.gaze, pages.notes[pages.count % TURNS_KEPT]
     note.yaw = pages.notes[(pages.count - 1) % TURNS_KEPT].yaw
     note.pitch = pages.notes[(pages.count - 1) % TURNS_KEPT].pitch
-    note.time_s, note.shots, note.hits = (
-        world.tick * TICK_S,
-        fighter.score.shots,
-        fighter.score.hits,
-    )
+    note.time_s = world.tick * TICK_S
+    note.shots = fighter.score.shots
+    note.hits = fighter.score.hits
     ghost.yaw_body, ghost.pitch_body = gaze.yaw_body, gaze.pitch_body
     ghost.yaw_body.last_turn, ghost.pitch_body.last_turn = ghost.yaw.turn, ghost.pitch.turn
     across, up = wrap(aimer.planned_yaw - ghost.yaw.angle), aimer.planned_pitch - ghost.pitch.angle

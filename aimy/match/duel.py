@@ -57,7 +57,6 @@ class Tally:
     shots: int
     hits: int
     damage: float
-    self_damage: float
 
     @classmethod
     def of_next(cls, match: Match, seconds: float) -> Self:
@@ -66,8 +65,7 @@ class Tally:
         before: Score = clone(score)
         match.advance(round(seconds * TICKS_A_SECOND))
         shots, hits = int(score.shots - before.shots), int(score.hits - before.hits)
-        damage, own = score.damage - before.damage, score.self_damage - before.self_damage
-        return cls(seconds, shots, hits, float(damage), float(own))
+        return cls(seconds, shots, hits, float(score.damage - before.damage))
 
     @property
     def damage_per_shot(self) -> float:

@@ -9,12 +9,12 @@ from aimy.arena.world import place
 from aimy.bots.bot import Bot, new_traits
 from aimy.kernel.rng import either_sign, new_rng, uniform
 from aimy.kernel.vec import Vec, direction
-from aimy.match.drill import QUICK_RAIL
+from aimy.match.drill import with_quick_rail
 from aimy.match.flicks import FOLLOW_THROUGH_TICKS, FlickMeter
 from aimy.match.match import Match
 from aimy.settings.arena import ArenaSettings
 
-GROUND = ArenaSettings(map="field", weapons=QUICK_RAIL, respawn_s=60)
+GROUND = with_quick_rail(ArenaSettings(map="field", respawn_s=60))
 STANDING = {"roam": False, "sight": 360}
 """Settings for a bot in the drill, so that it waits still and sees each target as it appears."""
 PAUSE_TICKS = FOLLOW_THROUGH_TICKS + 9

@@ -20,11 +20,9 @@ class Player:
     """The human in seat 0. Set the public fields at any time, and call `command` before a tick."""
 
     def __init__(self, match: Match, settings: LessonSettings) -> None:
-        self.world, self.fighter, self._command = (
-            match.world,
-            match.fighters[0],
-            match.seats[0].command,
-        )
+        self.world = match.world
+        self.fighter = match.fighters[0]
+        self._command = match.seats[0].command
         self.yaw = self.pitch = 0.0
         """Mouse movement, in degrees, that no tick has consumed yet."""
         self.forward = self.left = 0.0
@@ -71,8 +69,6 @@ class Player:
 
     def _correct(self, axis: str, desired: float) -> float:
         """Less the request for staying still, or the slightest bias would make the view creep."""
-        learner, previous = (
-            getattr(self._lesson, axis).learner,
-            getattr(self.fighter.gaze, axis).turn,
-        )
+        learner = getattr(self._lesson, axis).learner
+        previous = getattr(self.fighter.gaze, axis).turn
         return corrected(learner, desired, previous) - corrected(learner, 0.0, 0.0)

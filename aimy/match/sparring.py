@@ -48,7 +48,7 @@ class Sparring:
         ]
         self.match = self.matches[0]
         self.mind = self.match.bots[0].mind
-        self.diary = Diary(self.match, 0, keep_all=True)
+        self.diary = Diary(self.match, 0, keep_all=settings.log is not None)
         self._clocks: list[Diary | Match] = [self.diary if settings.log else self.match]
         self._clocks += self.matches[1:]
         self.waiting: deque[Prediction] = deque(maxlen=200)

@@ -1,7 +1,7 @@
 """Learning-rate schedules: large steps to get near, small ones to stay there."""
 
 from aimy.kernel.jit import kernel
-from aimy.settings.aim import Decay
+from aimy.settings.rates import Decay
 
 
 @kernel

@@ -51,14 +51,10 @@ def add_outer_products(gradient: Singles, deltas: Singles, block: Singles) -> No
             g0 = g1 = g2 = g3 = NOTHING
             for row in range(block.shape[1]):
                 x = block[a, row], block[b, row], block[c, row], block[d, row]
-                g0, g1 = (
-                    _plus_multiple(g0, deltas[u0, row], x),
-                    _plus_multiple(g1, deltas[u1, row], x),
-                )
-                g2, g3 = (
-                    _plus_multiple(g2, deltas[u2, row], x),
-                    _plus_multiple(g3, deltas[u3, row], x),
-                )
+                g0 = _plus_multiple(g0, deltas[u0, row], x)
+                g1 = _plus_multiple(g1, deltas[u1, row], x)
+                g2 = _plus_multiple(g2, deltas[u2, row], x)
+                g3 = _plus_multiple(g3, deltas[u3, row], x)
             tile = g0, g1, g2, g3
             for down in range(min(TILE, len(deltas) - u)):
                 for across in range(min(TILE, len(block) - i)):

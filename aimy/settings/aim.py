@@ -5,9 +5,9 @@ from typing import Annotated
 from pydantic import Field
 
 from aimy.settings.base import Choice, Settings
+from aimy.settings.rates import Decay, Rate
 
 Alpha = Annotated[float, Field(gt=0, le=1)]
-Rate = Annotated[float, Field(gt=0, le=1000)]
 
 
 class BodyKind(Choice):
@@ -25,12 +25,6 @@ class Rule(Choice):
     NLMS = 1
     RLS = 2
     MLP = 3
-
-
-class Decay(Choice):
-    EXPONENTIAL = 0
-    LINEAR = 1
-    NONE = 2
 
 
 class BodySettings(Settings):

@@ -1,13 +1,13 @@
-"""Settings of traces, of `aimy bench duel` and of `aimy train`."""
+"""Settings of `aimy bench duel`, and the names of its guns and movers."""
 
 from typing import Annotated
 
 from pydantic import Field
 
-from aimy.settings.arena import ArenaSettings
-from aimy.settings.base import Choice, Seeded, Settings
+from aimy.settings.base import Choice
 from aimy.settings.bench import Runs, SuiteSettings
 from aimy.settings.match import MatchSettings
+from aimy.settings.trace import TraceSettings
 
 SCRIPTED_GUNS = ("head-on", "linear", "circular", "knn")
 ALL_KNOWING = "all-knowing"
@@ -22,22 +22,10 @@ class Onno(Choice):
     ONNO_SPLIT = 1
 
 
-class UpAxis(Choice):
-    Z = 0
-    Y = 1
-
-
 class Experiment(Choice):
     DUELS = 0
     FIGHT = 1
     UNTRAINED = 2
-
-
-class TraceSettings(Settings):
-    up: UpAxis = UpAxis.Z
-    """The axis that points up in a trace: z as in Unreal and Quake, or y as in Unity and Godot."""
-    units_a_metre: Annotated[float, Field(ge=1e-6, le=1e6)] = 1.0
-    """A trace's units in one metre: 100 for Unreal, 32 for Quake."""
 
 
 class DuelSuiteSettings(TraceSettings, MatchSettings, SuiteSettings):
@@ -59,16 +47,3 @@ class DuelSuiteSettings(TraceSettings, MatchSettings, SuiteSettings):
     """The map of the fight. Duels are on open ground."""
     roam: bool = False
     """Let the shooter run about."""
-
-
-class TrainSettings(TraceSettings, ArenaSettings, Seeded):
-    mover: Names = TRAINING_MOVERS
-    """A mover's name, or a trace's CSV file. Repeat it for several."""
-    rounds: Annotated[int, Field(ge=1, le=1000)] = 60
-    """Times that it plays new matches and then fits its networks to them."""
-    matches: Annotated[int, Field(ge=1, le=200)] = 60
-    """Three-minute matches in a round. A fifth as many more are played for validation."""
-    epochs: Annotated[int, Field(ge=1, le=1000)] = 4
-    """Most passes over a round's examples. It stops sooner if validation stops improving."""
-    map: str = ""
-    """A map to learn, by name or path, in place of the three that come with Aimy."""

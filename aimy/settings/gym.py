@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from aimy.settings.base import Choice
-from aimy.settings.duel import TraceSettings
 from aimy.settings.match import MatchSettings
+from aimy.settings.trace import TraceSettings
 
 
 class Task(Choice):

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from aimy.settings.aim import Decay, Rate
 from aimy.settings.base import Seeded
 from aimy.settings.nn import Activation, Part, Problem, Trainer
+from aimy.settings.rates import Decay, Rate
 
 MOST_LAYERS, MOST_UNITS = 3, 32
 MOST_POINTS = 500

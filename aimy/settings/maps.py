@@ -6,7 +6,7 @@ from pydantic import Field
 
 from aimy.settings.base import Choice, Settings
 
-MOST_BOXES = 250
+MOST_BOXES, MOST_SPAWNS = 250, 32
 
 Place = Annotated[float, Field(ge=-250, le=250)]
 Length = Annotated[float, Field(ge=0.1, le=500)]
@@ -33,6 +33,6 @@ class BoxPlan(Settings):
 class MapPlan(Settings):
     size: tuple[Side, Side]
     wall_height: Annotated[Height, Field(ge=2)] = 6.0
-    spawns: Annotated[list[tuple[Place, Place]], Field(min_length=1, max_length=32)]
+    spawns: Annotated[list[tuple[Place, Place]], Field(min_length=1, max_length=MOST_SPAWNS)]
     """A fighter starts on the lowest surface there that it can stand on."""
     boxes: Annotated[list[BoxPlan], Field(max_length=MOST_BOXES, default_factory=list)]

@@ -16,7 +16,7 @@ class BotSettings(SkillSettings, LessonSettings):
     roam: bool = True
     """Let bots run about. Otherwise they stand still."""
     sight: Annotated[float, Field(ge=10, le=360)] = 140.0
-    """A bot's field of view, in degrees."""
+    """A bot's field of view, in degrees. In its lesson Aimy sees all round, unless given this."""
 
 
 class MatchSettings(ArenaSettings, BotSettings, Seeded):

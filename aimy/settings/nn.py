@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from aimy.settings.aim import Decay, Rate
 from aimy.settings.base import Choice, Seeded
+from aimy.settings.rates import Decay, Rate
 
 Count = Annotated[int, Field(ge=1, le=10**9)]
 Part = Annotated[float, Field(ge=0, lt=1)]

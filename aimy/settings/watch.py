@@ -7,8 +7,8 @@ from pydantic import AfterValidator, Field
 
 from aimy.settings.base import Choice
 from aimy.settings.clock import TICKS_A_SECOND
-from aimy.settings.duel import TraceSettings
 from aimy.settings.match import MatchSettings
+from aimy.settings.trace import TraceSettings
 
 
 class Change(Choice):

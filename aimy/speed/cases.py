@@ -23,13 +23,14 @@ from aimy.kernel.rng import new_rng
 from aimy.match.duel import new_duel
 from aimy.match.match import Match
 from aimy.nn import MLP, train
-from aimy.settings.aim import Decay, LessonSettings, Rule
-from aimy.settings.duel import TraceSettings
+from aimy.settings.aim import LessonSettings, Rule
 from aimy.settings.lab import LabSettings
 from aimy.settings.match import MatchSettings
 from aimy.settings.nn import Trainer
 from aimy.settings.play import PlaySettings
+from aimy.settings.rates import Decay
 from aimy.settings.scenes import staged
+from aimy.settings.trace import TraceSettings
 from aimy.settings.watch import WatchSettings
 from aimy.ui.modes import Lobby, lab_screen, watch_screen
 from aimy.ui.offscreen import frame_maker
@@ -114,10 +115,8 @@ def _lesson(seed: int, _: Path) -> Work:
 
 def _training(trainer: Trainer, shape: list[int], rows: int, seed: int, _: Path) -> Work:
     x = np.random.default_rng(seed).normal(size=(rows, shape[0]))
-    y, epochs = (
-        np.sin(x[:, : shape[-1]]),
-        (1 if trainer == Trainer.GENETIC else 10) * (50 if rows < 1000 else 1),
-    )
+    y = np.sin(x[:, : shape[-1]])
+    epochs = (1 if trainer == Trainer.GENETIC else 10) * (50 if rows < 1000 else 1)
 
     def work() -> None:
         train(MLP(shape, seed=seed), x, y, trainer=trainer, epochs=epochs, validation=0)

@@ -7,7 +7,8 @@ from rich.progress import Progress
 
 from aimy.files.output import check_writable
 from aimy.files.weights import write_weights
-from aimy.settings.duel import Onno, TrainSettings
+from aimy.settings.duel import Onno
+from aimy.settings.train import TrainSettings
 from aimy.training.rounds import train_onno
 
 

@@ -20,7 +20,8 @@ from aimy.bots.table import Maker
 from aimy.kernel.records import Singles, columns
 from aimy.nn.training import train
 from aimy.settings.clock import TICKS_A_SECOND
-from aimy.settings.duel import Onno, TrainSettings
+from aimy.settings.duel import Onno
+from aimy.settings.train import TrainSettings
 from aimy.training.scenes import Scenes
 
 MATCH_TICKS = 180 * TICKS_A_SECOND

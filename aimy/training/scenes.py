@@ -10,8 +10,9 @@ from aimy.bots.table import MOVERS, Maker, maker
 from aimy.files.lookup import find_mover
 from aimy.match.duel import new_duel, new_fight
 from aimy.match.match import Match
-from aimy.settings.duel import TRAINING_MOVERS, TrainSettings
+from aimy.settings.duel import TRAINING_MOVERS
 from aimy.settings.match import MatchSettings
+from aimy.settings.train import TrainSettings
 
 MAPS = ("field", "courtyard", "terraces")
 DUELS, FIGHTS = 0.5, 0.25
@@ -57,10 +58,8 @@ class Scenes:
         for _ in range(random.integers(1, 5)):
             rival = maker("aimy")(settings.but(skill=0.0), match.next_rng())
             legs = rival.mind.shooter.legs  # People stand, stroll and dither as well as run.
-            legs.pace, legs.longest_s = (
-                np.clip(random.uniform(-0.2, 1.4), 0, 1),
-                random.uniform(0.5, 4),
-            )
+            legs.pace = np.clip(random.uniform(-0.2, 1.4), 0, 1)
+            legs.longest_s = random.uniform(0.5, 4)
             match.join(rival, weapon=int(random.integers(len(weapons))))
         return match
 

@@ -1,5 +1,7 @@
 """Turns the frame clock into whole ticks. What is left over interpolates between them."""
 
+from collections.abc import Callable
+
 from aimy.settings.clock import TICKS_A_SECOND, TICKS_A_TURN
 from aimy.ui.screen import Binding
 
@@ -38,10 +40,10 @@ class Pace:
     def slower(self) -> None:
         self.speed = next((speed for speed in reversed(SPEEDS) if speed < self.speed), SPEEDS[0])
 
-    def bindings(self) -> list[Binding]:
+    def bindings(self, step: Callable[[], None] | None = None) -> list[Binding]:
         return [
             Binding("go on" if self.paused else "pause", {"space": self.toggle}),
-            Binding("step", {"n": self.step}),
+            Binding("step", {"n": step or self.step}),
             Binding("speed", {"-": self.slower, "+": self.faster}),
         ]
 

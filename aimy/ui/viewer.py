@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 
 from aimy.match.match import Match
 from aimy.settings.clock import TURNS_A_SECOND
+from aimy.settings.window import LARGEST
 from aimy.ui.paint import Painter
 from aimy.ui.viewport import Viewport
 
@@ -31,6 +32,7 @@ class Viewer:
         if self._window is None:
             pygame.display.init()
             self._window = pygame.Window("Aimy", SIZE, resizable=True)
+            self._window.maximum_size = LARGEST
         self._draw(self._window.get_surface())
         self._window.flip()
         self._clock.tick(TURNS_A_SECOND)

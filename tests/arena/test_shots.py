@@ -27,10 +27,8 @@ def first_inside(start, step, is_inside):
 
 
 def test_rays_stop_where_a_fine_march_first_enters_a_box_or_a_body(arena):
-    level, dice = (
-        arena("{at = [1, 0], size = [2, 4, 1], lift = 1}").world.stage.level,
-        np.random.default_rng(0),
-    )
+    level = arena("{at = [1, 0], size = [2, 4, 1], lift = 1}").world.stage.level
+    dice = np.random.default_rng(0)
     for _ in range(200):
         start, end = dice.uniform((-3, -3, 0.1), (3, 3, 3)), dice.uniform((-1, -1, 0.1), (1, 1, 2))
         step = end - start
@@ -73,10 +71,8 @@ def test_splash_falls_off_with_the_distance_to_the_body(arena, puppet, gap):
 
 def test_a_blast_hurts_its_owner_but_not_a_team_mate(arena, puppet):
     match = arena()
-    (shooter, command), (mate, _) = (
-        puppet(match, weapon="rocket", team=0),
-        puppet(match, (3, 2, 0), team=0),
-    )
+    (shooter, command) = puppet(match, weapon="rocket", team=0)
+    (mate, _) = puppet(match, (3, 2, 0), team=0)
     shooter.gaze.pitch.angle = -30
     shoot_once(match, command)
     assert (shooter.health < 100, mate.health, shooter.score.hits) == (True, 100, 0)

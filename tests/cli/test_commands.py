@@ -5,7 +5,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 
 import pygame
 import pytest
@@ -64,6 +63,10 @@ def test_fixed_frames_end_in_a_screenshot(aimy, tmp_path, mode):
         ("watch --scene nothing", "pitch-trap"),
         ("watch --cue soon", "50:alpha-up"),
         ("watch --frames 1 --map nowhere", "courtyard"),
+        ("watch --frames 1 --bot knn --cue 5:body", "knn has none"),
+        ("watch --screenshot shot.png", "--frames"),
+        ("bench speed --threads 2", "one thing at a time"),
+        ("bench skill --bot runner", "onno-split"),
         ("play --skill godlike", "expert"),
         ("bench learn --json missing/out.json", "cannot write"),
     ],
@@ -96,17 +99,33 @@ def test_bench_skill_gives_a_row_for_each_point_of_the_dial(aimy):
     assert rows[0]["time_to_target_s"] > rows[-1]["time_to_target_s"]
 
 
+def test_bench_speed_gives_a_rate_for_each_name(aimy):
+    only = "--only duel-agent-steps --only view-720p --only frame-720p --only save-and-load-aimy"
+    rows = json.loads(aimy(f"bench speed {only} --seconds 0.01 --json - --plot s.png")[1])["rows"]
+    rates = {row["name"]: row["per_second"] for row in rows}
+    assert {"duel-agent-steps", "view-720p", "frame-720p"} < rates.keys()
+    assert min(rates.values()) > 0
+
+
+def test_help_puts_shared_flags_under_headings_after_a_commands_own(aimy):
+    text = aimy("watch --help")[1]
+    places = [text.index(part) for part in ("Usage:", "--bot STR", "─ Body ─", "--alpha FLOAT")]
+    assert places == sorted(places)
+
+
 def test_a_reader_that_stops_early_is_no_error(start):
     process = start("")
     process.stdout.close()
     assert len(process.stderr.read().splitlines()) == 1
+    assert process.wait(timeout=60) == 0
 
 
 def test_ctrl_c_ends_a_window_quietly(start):
-    process = start("watch --frames 1000000")
-    time.sleep(2)
+    process = start("watch --frames 1000000", python=["-X", "importtime"])
+    next(line for line in process.stderr if line.rstrip().endswith("aimy.ui.watch.lesson"))
     process.send_signal(signal.SIGINT)
-    assert (*process.communicate(timeout=60), process.returncode) == ("", "", 130)
+    assert all(line.startswith("import time:") for line in process.stderr)
+    assert process.wait(timeout=60) == 130
 
 
 def test_the_lesson_runs_uncompiled_too(aimy):

@@ -7,8 +7,8 @@ from aimy.files.trace import read_trace, write_trace
 from aimy.kernel.vec import get
 from aimy.match.duel import Tally, new_duel
 from aimy.settings.base import InputError
-from aimy.settings.duel import TraceSettings
 from aimy.settings.match import MatchSettings
+from aimy.settings.trace import TraceSettings
 
 TIMES = np.arange(0, 5.01, 0.1)
 ROWS = [f"{t:.1f},{3 * t:.2f},{4 * t:.2f}" for t in TIMES]

@@ -5,7 +5,7 @@ import pytest
 
 from aimy.kernel.jit import kernel, plug_kernel
 from aimy.kernel.plug import Connection, Plug, call
-from aimy.kernel.records import Singles, clone, dtype_of, fill, from_plain, new, to_plain
+from aimy.kernel.records import Singles, clone, dtype_of, fill, new, to_plain
 from aimy.settings.aim import BodyKind, BodySettings
 
 
@@ -30,14 +30,13 @@ def call_with_limbs(creature):
     call(creature.plug, creature.limbs[0], creature.limbs[1], creature.limbs[1])
 
 
-def test_a_nested_record_survives_json_and_a_clone_is_independent():
+def test_a_nested_record_becomes_json_and_a_clone_is_independent():
     creature = new(Creature)
     fill(creature.settings, BodySettings(alpha=0.25, body="Ballistic"))
     creature.limbs[1].grid[1, 2] = 0.1
-    loaded, copy = new(Creature), clone(creature)
-    from_plain(loaded, json.loads(json.dumps(to_plain(creature))))
+    plain, copy = json.loads(json.dumps(to_plain(creature))), clone(creature)
     creature.settings.alpha = 1
-    assert loaded == copy
+    assert plain["limbs"][1]["grid"][1] == pytest.approx([0, 0, 0.1])
     assert (copy.settings.alpha, copy.settings.body) == (0.25, BodyKind.BALLISTIC)
 
 

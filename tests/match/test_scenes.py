@@ -77,3 +77,9 @@ def test_a_rate_that_diverges_is_said_to_and_the_view_stays_finite():
     room.advance(1200)
     assert "diverged" in sentence(room)
     assert np.isfinite(room.diary.latest()["yaw"]["angle"]).all()
+
+
+def test_changing_another_weapon_leaves_the_lessons_rail_quick():
+    room = Classroom(WatchSettings(weapons={"rocket": {"speed": 30}}))
+    rail, _, rocket = room.match.world.stage.weapons[:3]
+    assert (rail.reload_s, rocket.speed) == (0.25, 30)

@@ -8,9 +8,10 @@ from aimy.files.lookup import find_bot
 from aimy.files.trace import write_trace
 from aimy.match.duel import Tally, new_duel
 from aimy.settings.base import InputError
-from aimy.settings.duel import Onno, TrainSettings
+from aimy.settings.duel import Onno
 from aimy.settings.files import ASSETS
 from aimy.settings.match import MatchSettings
+from aimy.settings.train import TrainSettings
 from aimy.training.command import train_and_save
 
 

@@ -44,7 +44,7 @@ class User:
 @pytest.fixture(autouse=True)
 def _no_display(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr("aimy.bench.lab.lab.LONGEST_WAIT_S", None)
+    monkeypatch.setattr("aimy.lab.lab.LONGEST_WAIT_S", None)
     monkeypatch.chdir(tmp_path)
     pygame.display.init()
     pygame.font.init()

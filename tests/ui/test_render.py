@@ -6,6 +6,7 @@ from aimy.arena.level import cast_ray
 from aimy.kernel.records import to_plain
 from aimy.kernel.vec import Vec, get
 from aimy.match.drill import new_drill
+from aimy.settings.maps import MOST_BOXES
 from aimy.settings.match import MatchSettings
 from aimy.ui.render.renderer import Renderer
 
@@ -43,3 +44,13 @@ def test_drawing_changes_nothing_in_the_match():
         renderer.render(WIDTH, HEIGHT)
     blind.advance(350)
     assert to_plain(drawn.world) == to_plain(blind.world)
+
+
+def test_the_fullest_map_with_eight_fighters_has_room_for_its_quads(arena, puppet):
+    match = arena("{at = [9, 9], size = [0.2, 0.2, 0.2]}," * MOST_BOXES)
+    for seat in range(8):
+        puppet(match, at=(2 * seat, 0, 0))
+    renderer = Renderer(match)
+    renderer.render(WIDTH, HEIGHT)
+    scene = renderer._studios[0].scene
+    assert 6 * MOST_BOXES < scene.quad_count <= len(scene.quads)

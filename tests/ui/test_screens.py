@@ -7,12 +7,15 @@ import shlex
 import pygame
 import pytest
 
+from aimy import save
+from aimy.bots.table import new_bot
 from aimy.cli.main import app
 from aimy.files.lookup import read_bot
 from aimy.files.preferences import Preferences
 from aimy.files.trace import read_trace
-from aimy.settings.duel import TraceSettings
+from aimy.kernel.rng import new_rng
 from aimy.settings.play import PlaySettings
+from aimy.settings.trace import TraceSettings
 from aimy.settings.watch import WatchSettings
 from aimy.ui.modes import Lobby, watch_screen
 from aimy.ui.window import painter_for
@@ -72,8 +75,9 @@ def test_random_keys_clicks_and_sizes_leave_a_screen_drawing(mode):
         else:
             user.send(pygame.MOUSEMOTION, pos=at, rel=(dice.gauss(0, 200), dice.gauss(0, 200)))
         user.frame(dice.choice((0, 0.004, 0.02, 0.1)))
-        if screen.next and mode != "menu" and dice.random() < 0.1:
-            user.screen = screen.next()
+        if (screen.next or screen.wants_menu) and dice.random() < 0.1:
+            screen.close()
+            user.screen = screen.next() if screen.next and mode != "menu" else MODES[mode]()
     assert len(set(pygame.image.tobytes(user.surface, "RGB"))) > 100
 
 
@@ -119,6 +123,17 @@ def test_tuning_changes_the_bots_and_a_saved_bot_keeps_it(tmp_path):
         max(user.screen.widgets.handles, key=lambda h: -h.area.top).area.center
     )
     assert read_bot(tmp_path / "aimy-1.json")[0].skill.notice_s == 0.9
+
+
+def test_a_saved_bot_keeps_its_skill_through_a_match_and_through_tuning_one_setting(tmp_path):
+    save(new_bot("aimy", PlaySettings(skill=1), new_rng(0)), tmp_path / "expert.json")
+    lobby = Lobby(PlaySettings(bot="expert.json"))
+    lobby.game().close()
+    screen = lobby.game()
+    screen.tuning.set_one("lead", 0.5)
+    screen.close()
+    skill = lobby.game().match.bots[1].mind.shooter.aimer.skill
+    assert (skill.turn_speed, skill.lead) == (625, 0.5)
 
 
 def test_the_printed_command_gives_the_settings_on_screen(capsys):

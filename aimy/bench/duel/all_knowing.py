@@ -8,8 +8,9 @@ from typing import Annotated
 
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
+from aimy.arena.shots import shot_speed
 from aimy.arena.stage import Stage
-from aimy.bots.ballistics import aim_point, shot_speed
+from aimy.bots.ballistics import aim_point
 from aimy.bots.bot import Bot
 from aimy.bots.shooter import Shooter, engage, new_shooter, next_eye, perceive
 from aimy.bots.table import Maker

@@ -9,6 +9,7 @@ from aimy.bench.duel.experiments import SCRIPTED_TARGET, duel, fight, untrained
 from aimy.bench.suite import Job
 from aimy.bots.table import MOVERS, SHOOTERS, Maker, maker
 from aimy.files.lookup import find_bot, find_mover
+from aimy.kernel.rng import new_rng
 from aimy.match.match import Match
 from aimy.settings.base import InputError
 from aimy.settings.duel import ALL_KNOWING, TRAINING_MOVERS, DuelSuiteSettings, Experiment, Onno
@@ -55,11 +56,12 @@ def _duels(
     settings: DuelSuiteSettings, seed: int, weapon: str, guns: Guns, movers: Movers
 ) -> Iterator[Job]:
     splashes = armoury(settings)[weapon].splash > 0.0
-    for mover, gun in product(movers, guns):
-        foreseeable = not settings.roam and not (mover == "dodger" and splashes)
-        if gun != ALL_KNOWING or foreseeable:
-            labels = {"gun": gun, "mover": mover, "weapon": weapon}
-            yield partial(duel, settings, seed, guns[gun], movers[mover], labels)
+    for name, mover in movers.items():
+        dodges = splashes and name in MOVERS and mover(settings, new_rng(0)).traits.sees_missiles
+        for gun in guns:
+            if gun != ALL_KNOWING or not (settings.roam or dodges):
+                labels = {"gun": gun, "mover": name, "weapon": weapon}
+                yield partial(duel, settings, seed, guns[gun], mover, labels)
 
 
 def _fights(settings: DuelSuiteSettings, seed: int, weapon: str, guns: Guns) -> Iterator[Job]:

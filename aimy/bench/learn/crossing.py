@@ -6,7 +6,7 @@ from aimy.bots.bot import Bot, new_traits
 from aimy.bots.pupil import new_pupil
 from aimy.kernel.rng import either_sign, new_rng, uniform
 from aimy.kernel.vec import Vec
-from aimy.match.drill import QUICK_RAIL
+from aimy.match.drill import with_quick_rail
 from aimy.match.match import Match
 from aimy.settings.arena import ArenaSettings
 from aimy.settings.clock import TICK_S, TICKS_A_TURN
@@ -15,7 +15,7 @@ from aimy.settings.match import BotSettings
 SPEED = 10.0
 PASSES = 8
 PASS_TICKS = 4 * TURNS_A_TARGET * TICKS_A_TURN
-FIELD = ArenaSettings(map="field", weapons=QUICK_RAIL)
+FIELD = with_quick_rail(ArenaSettings(map="field"))
 
 
 def crossing_hit_rate(practice: Practice, correction: float, seed: int) -> float:

@@ -10,8 +10,9 @@ from aimy.aim.practice import STEADY_SWEEP, practise
 from aimy.bench.learn.course import Axis, Course
 from aimy.bench.learn.crossing import crossing_hit_rate
 from aimy.bench.suite import Row
-from aimy.settings.aim import Decay, Rule
+from aimy.settings.aim import Rule
 from aimy.settings.learn import LearnSuiteSettings
+from aimy.settings.rates import Decay
 
 PERCEPTRON_RULES = (Rule.DELTA, Rule.NLMS, Rule.RLS)
 CURVE_TURNS = (0, 2, 5, 10, 20, 50, 100, 200, 400, 700)

@@ -2,7 +2,7 @@
 
 from aimy.bench.problems import CURVE_ROWS, noisy_curve
 from aimy.bench.suite import Row
-from aimy.bench.trainers.races import UNSEEN, rms_error
+from aimy.bench.trainers.races import UNSEEN
 from aimy.nn.mlp import MLP
 from aimy.nn.training import train
 
@@ -32,6 +32,6 @@ def fit(hidden: int, seed: int, epochs: int | None, stop_early: bool) -> MLP:
 def overfitting_rows(hidden: int, seed: int, epochs: int | None) -> list[Row]:
     free, stopped = (fit(hidden, seed, epochs, stop_early) for stop_early in (False, True))
     unseen = noisy_curve(UNSEEN + seed, TEST_ROWS)
-    errors = rms_error(free, noisy_curve(seed)), rms_error(free, unseen), rms_error(stopped, unseen)
+    errors = noisy_curve(seed).rms_error(free), unseen.rms_error(free), unseen.rms_error(stopped)
     labels = {"experiment": TITLE, "hidden_units": str(hidden), "seed": seed}
     return [labels | dict(zip(FIGURES, errors, strict=True))]

@@ -3,9 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-import numpy as np
-
-from aimy.bench.problems import Table, table_of
+from aimy.bench.problems import table_of
 from aimy.bench.suite import Row
 from aimy.nn.history import History, Outcome
 from aimy.nn.mlp import MLP
@@ -86,7 +84,7 @@ def race_rows(race: Race, trainer: Trainer, seed: int, epochs: int | None) -> li
     row = {"experiment": race.title, "trainer": str(trainer), "seed": seed}
     unseen = table_of(race.problem, UNSEEN + seed)
     if not unseen.classes:
-        return [row | {"rms_test_error_degrees": rms_error(net, unseen)}]
+        return [row | {"rms_test_error_degrees": unseen.rms_error(net)}]
     solved = history.outcome == Outcome.LEARNED
     figures = {
         "solved": solved,
@@ -94,7 +92,3 @@ def race_rows(race: Race, trainer: Trainer, seed: int, epochs: int | None) -> li
         "rows_not_learned": len(history.failed_rows),
     }
     return [row | figures]
-
-
-def rms_error(net: MLP, table: Table) -> float:
-    return float(np.sqrt(np.mean((net.predict(table.x) - table.y) ** 2)))

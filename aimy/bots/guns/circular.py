@@ -9,10 +9,10 @@ from typing import Annotated
 from aimy.arena.fighter import RADIUS, Command
 from aimy.arena.level import cast_ray
 from aimy.arena.senses import Senses
-from aimy.arena.shots import NOBODY
+from aimy.arena.shots import NOBODY, shot_speed
 from aimy.arena.stage import Stage
 from aimy.arena.world import MOST_FIGHTERS
-from aimy.bots.ballistics import aim_point, fallen, shot_speed
+from aimy.bots.ballistics import aim_point, fallen
 from aimy.bots.bot import Bot
 from aimy.bots.hindsight.trail import Trail, follow
 from aimy.bots.legs import KNEE
@@ -69,10 +69,8 @@ def _lead(mind: CircularMind, senses: Senses, stage: Stage, target: int) -> Vec:
     for _ in range(MOST_TURNS):
         flight_s = length(between(eye, feet)) / shot_speed(weapon)
         step_s = min(TURN_S, TURN_S + mind.shooter.aimer.skill.lead * flight_s - time)
-        way, knee = (
-            Vec(math.cos(heading), math.sin(heading), 0.0),
-            Vec(feet.x, feet.y, feet.z + KNEE),
-        )
+        way = Vec(math.cos(heading), math.sin(heading), 0.0)
+        knee = Vec(feet.x, feet.y, feet.z + KNEE)
         clear = cast_ray(stage.level, knee, way, speed * step_s + RADIUS) - RADIUS
         feet, time, heading = along(feet, way, max(clear, 0.0)), time + step_s, heading + bend
         if step_s < TURN_S:

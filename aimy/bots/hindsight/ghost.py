@@ -2,9 +2,8 @@
 
 from aimy.arena.hitbox import ray_meets_body
 from aimy.arena.level import cast_ray
-from aimy.arena.shots import RANGE, blast_damage
+from aimy.arena.shots import RANGE, blast_damage, shot_speed
 from aimy.arena.stage import Stage
-from aimy.bots.ballistics import shot_speed
 from aimy.bots.hindsight.trail import TRUSTED_TURNS, Trail
 from aimy.kernel.jit import kernel
 from aimy.kernel.vec import Point, Vec, along, between, get, length, put

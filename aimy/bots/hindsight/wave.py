@@ -10,8 +10,8 @@ import math
 
 from aimy.arena.level import cast_ray
 from aimy.arena.senses import Senses
+from aimy.arena.shots import shot_speed
 from aimy.arena.stage import Stage
-from aimy.bots.ballistics import shot_speed
 from aimy.bots.hindsight.trail import TRUSTED_TURNS, Trail
 from aimy.bots.legs import KNEE
 from aimy.bots.shooter import next_eye

@@ -51,10 +51,8 @@ def _weigh_threat(mind: Dodger, senses: Senses, stage: Stage, missile: Sighting)
         if abs(stage.weapons[number].speed - speed) < 1e-6:
             splash = stage.weapons[number].splash
     flown_s = length(from_shooter(mind.runner.mover, get(missile.position))) / speed
-    offset, left = (
-        between(get(missile.position), get(senses.position)),
-        direction(course + 90.0, 0.0),
-    )
+    offset = between(get(missile.position), get(senses.position))
+    left = direction(course + 90.0, 0.0)
     arrival_s = dot(offset, get(missile.velocity)) / speed**2
     aside, drift = dot(offset, left), dot(get(senses.velocity), left)
     threatens = splash > 0.0 and abs(aside + drift * arrival_s) < splash + RADIUS

@@ -41,7 +41,7 @@ from aimy.kernel.vec import bearing, between, get
 from aimy.settings.aim import Rule
 from aimy.settings.match import BotSettings
 
-LARGEST_REQUEST = 150.0
+WILDEST_REQUEST = 150.0
 NEAR_MISS = 0.03
 COSTLY_TURN = 10.0
 """An enemy so many degrees from the view is as good a target as one dead ahead and twice as far."""
@@ -80,8 +80,8 @@ def think(mind: WholeMind, senses: Senses, stage: Stage, command: Command) -> No
         return
     network.question = glance.example
     answer(network)
-    command.yaw = clamp(glance.mirror * YAW_REQUEST * network.outputs[YAW], LARGEST_REQUEST)
-    command.pitch = clamp(PITCH_REQUEST * network.outputs[PITCH], LARGEST_REQUEST)
+    command.yaw = clamp(glance.mirror * YAW_REQUEST * network.outputs[YAW], WILDEST_REQUEST)
+    command.pitch = clamp(PITCH_REQUEST * network.outputs[PITCH], WILDEST_REQUEST)
     mind.promise = network.outputs[TRIGGER]
     wants_to = worth_firing(mind.patience, mind.promise, senses, stage)
     command.fire = wants_to and free_to_fire(shooter, senses, stage, glance.waves[0].seat)

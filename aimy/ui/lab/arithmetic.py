@@ -5,9 +5,9 @@ import math
 import numpy as np
 from pygame import FRect
 
-from aimy.bench.lab.lab import Lab
-from aimy.bench.lab.race import Racer
 from aimy.kernel.records import Singles
+from aimy.lab.lab import Lab
+from aimy.lab.race import Racer
 from aimy.nn.history import Step
 from aimy.settings.nn import Activation, Trainer
 from aimy.ui.chart import legend

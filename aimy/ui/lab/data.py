@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from aimy.bench.lab.lab import Lab
-from aimy.bench.lab.race import Racer
+from aimy.lab.lab import Lab
+from aimy.lab.race import Racer
 from aimy.settings.base import InputError
 from aimy.ui.chart import Chart, legend
 from aimy.ui.lab.plots import draw_against_actual, draw_curve, draw_surface

@@ -5,8 +5,8 @@ import math
 import numpy as np
 from pygame import FRect
 
-from aimy.bench.lab.lab import Lab
-from aimy.bench.lab.race import Racer
+from aimy.lab.lab import Lab
+from aimy.lab.race import Racer
 from aimy.ui.chart import Chart, Scale, legend, round_ticks
 from aimy.ui.lab.style import TRAINER_COLOURS
 from aimy.ui.paint import SMALL, Painter

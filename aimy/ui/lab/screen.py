@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from aimy.bench.lab.lab import Lab, compile_every_trainer
 from aimy.files.api import save
+from aimy.lab.lab import Lab, compile_every_trainer
 from aimy.settings.base import InputError
 from aimy.settings.lab import LabSettings
 from aimy.settings.scenes import find_scene, scenes, staged
@@ -33,11 +33,9 @@ class LabScreen(Screen):
         super().__init__()
         self.lab = lab = Lab(settings)
         compile_every_trainer()
-        self.controls, self.data, self.wiring = (
-            Controls(lab, self.widgets),
-            DataView(lab),
-            Wiring(lab),
-        )
+        self.controls = Controls(lab, self.widgets)
+        self.data = DataView(lab)
+        self.wiring = Wiring(lab)
         self.errors = Panel("Error by epoch", partial(draw_errors, lab), least_zoom=1.8)
         self.arithmetic = Panel("One step", partial(draw_arithmetic, lab), least_zoom=1.7)
         self.stage(settings)
@@ -60,9 +58,7 @@ class LabScreen(Screen):
         lab, pace = self.lab, self.pace
         is_race, is_plane = len(lab.race.racers) > 1, lab.racer.net.inputs <= 2
         return [
-            Binding("go on" if pace.paused else "pause", {"space": pace.toggle}),
-            Binding("step", {"n": self.step}),
-            Binding("speed", {"-": pace.slower, "+": pace.faster}),
+            *pace.bindings(self.step),
             Binding("restart", {"r": lab.change}),
             Binding("new seed", {"s": lambda: lab.change(seed=lab.settings.seed + 1)}),
             Binding(

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from aimy.bench.lab.verdict import State
+from aimy.lab.verdict import State
 from aimy.nn.mlp import MLP
 from aimy.settings.nn import Trainer
 from aimy.ui.palette import BLUE, GREEN, MUTED, ORANGE, PINK, RED, TEXT, YELLOW

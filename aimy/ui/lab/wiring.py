@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from pygame import FRect
 
-from aimy.bench.lab.lab import Lab
 from aimy.kernel.records import Floats, Ints
+from aimy.lab.lab import Lab
 from aimy.nn.layers import matrices
 from aimy.nn.mlp import MLP
 from aimy.ui.chart import legend
@@ -140,6 +140,5 @@ def _links_shown(net: MLP) -> list[Ints]:
     for places in matrices(net.layers, np.arange(len(net.weights), dtype=np.float32)):
         units = places[: MOST_UNITS_SHOWN - 1].astype(int)
         layers.append(np.hstack([units[:, :-1][:, : MOST_UNITS_SHOWN - 1], units[:, -1:]]))
-    return [np.pad(layer, ((0, 1), (0, 0)), constant_values=-1) for layer in layers[:-1]] + layers[
-        -1:
-    ]
+    *hidden, output = layers
+    return [*(np.pad(layer, ((0, 1), (0, 0)), constant_values=-1) for layer in hidden), output]

@@ -106,10 +106,8 @@ class FirstPerson(Screen):
 
     def react(self, event: Event) -> None:
         """Make the event's sound: quieter if it is far off, and from its side."""
-        weapon, volume = (
-            self.match.world.stage.weapons[event.weapon],
-            self.lobby.preferences.controls.volume,
-        )
+        weapon = self.match.world.stage.weapons[event.weapon]
+        volume = self.lobby.preferences.controls.volume
         what, name = event.what, ""
         if what == Happening.FIRED:
             name = "rocket" if weapon.splash else "bolt" if weapon.speed else "beam"

@@ -26,12 +26,10 @@ class Hud:
         self.last_death = ""
 
     def note(self, event: Event) -> None:
-        names, now, actor, victim = (
-            self.game.names,
-            self.game.match.time_s,
-            event.actor,
-            event.victim,
-        )
+        names = self.game.names
+        now = self.game.match.time_s
+        actor = event.actor
+        victim = event.victim
         if event.what == Happening.HURT and victim == 0 and actor != 0:
             attacker = get(self.game.match.fighters[actor].position)
             self.harm[actor] = now, bearing(between(get(self.me.position), attacker))[0]

@@ -15,7 +15,6 @@ from aimy.match.diary import EXAM_TURNS
 from aimy.match.flick_drill import Marks
 from aimy.match.game import Game
 from aimy.settings.clock import TICKS_A_TURN, TURN_S
-from aimy.settings.skill import SkillSettings
 from aimy.ui.chart import Chart, Scale, legend
 from aimy.ui.modes import Lobby
 from aimy.ui.paint import BODY, SMALL, Painter
@@ -74,8 +73,7 @@ class MatchScreen(FirstPerson):
         self.hud.note(event)
 
     def close(self) -> None:
-        tuned = {name: getattr(self.tuning.settings, name) for name in SkillSettings.model_fields}
-        self.lobby.play = self.lobby.play.but(**tuned)
+        self.lobby.play = self.lobby.play.but(**self.tuning.changes)
         if self.game.settings.record and self.lobby.trace:
             write_trace(self.game.settings.record, self.lobby.trace)
 

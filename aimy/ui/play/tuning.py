@@ -6,9 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from aimy.bots.table import maker
+from aimy.kernel.records import to_plain
 from aimy.match.duel import Tally, new_duel
 from aimy.match.game import Game
-from aimy.settings.skill import PRESETS, Skill
+from aimy.settings.skill import PRESETS, Skill, SkillSettings, dial
 from aimy.ui.paint import BODY, SMALL, Painter, split
 from aimy.ui.palette import GREEN, MUTED, TEXT
 from aimy.ui.widgets import Widgets
@@ -29,6 +30,10 @@ RETRY_S = 0.25
 class Tuning:
     def __init__(self, game: Game) -> None:
         self.game, self.settings = game, game.settings
+        self.changes: dict[str, float | None] = {}
+        real = to_plain(game.match.bots[1].mind.shooter.aimer.skill)
+        if real != dict(self.settings.resolved_skill()):  # A saved bot brings its own.
+            self.settings = self.settings.but(**real)
         self._try()
 
     def _try(self) -> None:
@@ -49,27 +54,28 @@ class Tuning:
 
     def _change(self, **changes: float | None) -> None:
         self.settings = self.settings.but(**changes)
+        self.changes = self.settings.model_dump(include=set(SkillSettings.model_fields))
         self.game.tune(self.settings)
 
     def draw(self, paint: Painter, widgets: Widgets, card: FRect) -> None:
         if self._tried is not self.settings and time.perf_counter() - self._tried_at > RETRY_S:
             self._try()
         paint.glass(card, 0.92)
-        title, dial, *rows, results = split(
+        title, top, *rows, results = split(
             card.inflate(-28, -20), (2.6, 5, *[4] * 6, 9), down=True, gap=2
         )
         paint.text("Tune the bots", title.topleft, BODY + 1, TEXT, bold=True)
+        skill = self.settings.resolved_skill()
         level = 1.0 if self.settings.skill is None else self.settings.skill
         preset = min(PRESETS, key=lambda name: abs(PRESETS[name] - level))
         widgets.slider(
             paint,
-            dial.move(0, 4),
+            top.move(0, 4),
             "Skill: sets all six",
-            f"{level:.2f}, {preset}",
+            f"{level:.2f}, {preset}" if skill == dial(level) else "overridden",
             level,
             self.set_dial,
         )
-        skill = self.settings.resolved_skill()
         for (name, (label, low, high, pattern)), row in zip(SLIDERS.items(), rows, strict=True):
             value = getattr(skill, name)
             share = (value - low) / (high - low)

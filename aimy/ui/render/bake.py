@@ -14,12 +14,10 @@ from aimy.ui.render.scene import LIGHT_LEVELS, SUN, Lightmap, Quad, Scene, add_b
 TEXELS_A_METRE = 4.0
 MOST_TEXELS = 200_000
 SKY_HEIGHT, SKY_WIDTH, SKY_TEXELS = 400.0, 20_000.0, 511
-EAST, NORTH, UP, DOWN = (
-    Vec(1.0, 0.0, 0.0),
-    Vec(0.0, 1.0, 0.0),
-    Vec(0.0, 0.0, 1.0),
-    Vec(0.0, 0.0, -1.0),
-)
+EAST = Vec(1.0, 0.0, 0.0)
+NORTH = Vec(0.0, 1.0, 0.0)
+UP = Vec(0.0, 0.0, 1.0)
+DOWN = Vec(0.0, 0.0, -1.0)
 
 
 def bake(scene: Scene, level: Level) -> Lightmap:

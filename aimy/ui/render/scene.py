@@ -10,7 +10,8 @@ from aimy.kernel.jit import kernel
 from aimy.kernel.vec import Point, Vec, along, between, direction, dot, get, put
 from aimy.settings.maps import MOST_BOXES
 
-MOST_QUADS = 6 * (MOST_BOXES + 100)
+MOST_QUADS = 6 * (MOST_BOXES + 128)
+"""Six for each box of the map, of its outer wall, and of the fighters."""
 MOST_SPRITES = 2000
 WIDEST_PICTURE = 8192
 LIGHT_LEVELS = 256

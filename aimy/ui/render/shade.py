@@ -86,11 +86,9 @@ def blend_sprite(sprite: Sprite, pixels: Pixels, nearness: Singles, y: int) -> N
     pixels, nearness = pixels[start:end], nearness[start:end]
     inside = Single(1.0 - ((y - sprite.y) / sprite.half_height) ** 2)
     first, step = Single((start - sprite.x) / sprite.half_width), Single(1.0 / sprite.half_width)
-    colour, opacity, own = (
-        _unpack(np.uint32(sprite.rgb)),
-        Single(sprite.opacity),
-        Single(sprite.nearness),
-    )
+    colour = _unpack(np.uint32(sprite.rgb))
+    opacity = Single(sprite.opacity)
+    own = Single(sprite.nearness)
     for x in range(len(pixels)):
         offset = first + step * Single(np.int32(x))
         body = _larger(inside - offset * offset, ZERO)

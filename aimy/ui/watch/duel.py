@@ -1,15 +1,18 @@
 """The screen on which an Onno fights."""
 
+from collections.abc import Iterable
 from functools import partial
 
 import numpy as np
 from pygame import FRect
 
 from aimy.arena.fighter import HEIGHT, RADIUS
+from aimy.arena.stage import armoury
 from aimy.bots.table import MOVERS, SHOOTERS
 from aimy.files.lookup import find_bot, find_mover
 from aimy.kernel.vec import get
 from aimy.match.sparring import Sparring
+from aimy.settings.base import InputError
 from aimy.settings.watch import WatchSettings
 from aimy.ui.paint import SMALL, Painter, split
 from aimy.ui.palette import BACKGROUND, PINK
@@ -39,6 +42,11 @@ GUN_CAPTION = "A scripted gun. The pink ring is where it is about to aim."
 
 class DuelScreen(Spectator):
     def start(self, settings: WatchSettings) -> None:
+        self.is_saved = settings.bot.lower() not in SHOOTERS
+        if settings.cue or settings.pause_at_phases:
+            raise InputError(f"cues and phases are of Aimy's lesson, and {settings.bot} has none")
+        if self.is_saved and settings.given().get("trained") is False:
+            raise InputError(f"{settings.bot} holds what it has learned, so cannot start untrained")
         guns = [find_bot(name, SHOOTERS) for name in (settings.bot, settings.rival)]
         self.sparring = fight = Sparring(
             settings, guns, [find_mover(name, settings) for name in settings.mover]
@@ -60,25 +68,18 @@ class DuelScreen(Spectator):
         def restart_with(**changes: object) -> partial[None]:
             return partial(self.restart, settings, changes)
 
-        weapons = ["rocket", "plasma", "rail"]
+        training = Binding(
+            "untrained" if settings.trained else "trained",
+            {"t": restart_with(trained=not settings.trained)},
+        )
+        crowd = CROWD if len(settings.mover) == 1 else CROWD[:1]
+        weapon = _after(settings.weapon, armoury(settings))
         return [
-            Binding(
-                "untrained" if settings.trained else "trained",
-                {"t": restart_with(trained=not settings.trained)},
-            ),
-            Binding("enemy", {"m": restart_with(mover=(_after(settings.mover[0], list(MOVERS)),))}),
-            Binding(
-                "crowd", {"c": restart_with(mover=CROWD if len(settings.mover) == 1 else CROWD[:1])}
-            ),
-            Binding("weapon", {"w": restart_with(weapon=_after(settings.weapon, weapons))}),
-            Binding(
-                "rival",
-                {
-                    "g": restart_with(
-                        rival=_after(settings.rival, ["linear", "circular", "knn", "head-on"])
-                    )
-                },
-            ),
+            *([] if self.is_saved else [training]),
+            Binding("enemy", {"m": restart_with(mover=(_after(settings.mover[0], MOVERS),))}),
+            Binding("crowd", {"c": restart_with(mover=crowd)}),
+            Binding("weapon", {"w": restart_with(weapon=weapon)}),
+            Binding("rival", {"g": restart_with(rival=_after(settings.rival, SHOOTERS))}),
         ]
 
     def update(self, seconds: float) -> None:
@@ -124,5 +125,6 @@ class DuelScreen(Spectator):
                     paint.tag(f"expects {100 * shot.score:.0f}%", (spot[0], spot[1] + 34), SMALL)
 
 
-def _after(name: str, names: list[str]) -> str:
+def _after(name: str, choices: Iterable[str]) -> str:
+    names, name = list(choices), name.lower()
     return names[(names.index(name) + 1) % len(names)] if name in names else names[0]

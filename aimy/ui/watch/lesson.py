@@ -68,11 +68,9 @@ class LessonScreen(Spectator):
         room = self.room
         room.advance(self.pace.ticks(seconds))
         if room.match.time_s - self._narrated_s >= NARRATE_EVERY_S:
-            phase, self.sentence, self._narrated_s = (
-                phase_of(room),
-                sentence(room),
-                room.match.time_s,
-            )
+            phase = phase_of(room)
+            self.sentence = sentence(room)
+            self._narrated_s = room.match.time_s
             self.pace.paused |= phase > self.phase and room.settings.pause_at_phases
             self.phase = phase
 
@@ -127,10 +125,8 @@ class LessonScreen(Spectator):
                 paint.line(start, end, BACKGROUND, width + 2)
                 paint.line(start, end, YELLOW, width)
         # The ghost moves through its turn in step with the view.
-        ghost, unmade = (
-            self.room.diary.pages.ghost,
-            self.room.fighter.turn_ticks_left + self.pace.ticks_ago,
-        )
+        ghost = self.room.diary.pages.ghost
+        unmade = self.room.fighter.turn_ticks_left + self.pace.ticks_ago
         angles = (
             axis.angle - axis.turn * unmade / TICKS_A_TURN for axis in (ghost.yaw, ghost.pitch)
         )

@@ -50,18 +50,12 @@ class Spectator(Screen):
         return self.settings
 
     def bindings(self) -> list[Binding]:
+        save = partial(self.save, self.match.bots[0].name, partial(save_seat, self.match, 0))
         return [
             *self.pace.bindings(),
             Binding("restart", {"r": partial(self.restart, self.settings, {})}),
             *self.own_bindings(),
-            Binding(
-                "save",
-                {
-                    "s": partial(
-                        self.save, self.match.bots[0].name, partial(save_seat, self.match, 0)
-                    )
-                },
-            ),
+            Binding("save", {"s": save}),
             Binding("print command", {"p": self.print_command}),
             *super().bindings(),
         ]

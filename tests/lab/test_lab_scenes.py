@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from aimy.bench.lab.race import Race
-from aimy.bench.lab.verdict import State, verdict_on
+from aimy.lab.race import Race
+from aimy.lab.verdict import State, verdict_on
 from aimy.settings.clock import TICKS_A_SECOND
 from aimy.settings.lab import LabSettings
 from aimy.settings.scenes import scenes, staged
@@ -144,8 +144,8 @@ def early_stopping(scene):
     taught, unseen = stopped.examples.taught, stopped.examples.kept_back
     assert verdict_on(stopped).brief == "stopped early"
     assert stopped.history.training == free.history.training[: stopped.history.epochs]
-    assert stopped.rms_error(taught) > free.rms_error(taught)
-    assert stopped.rms_error(unseen) < 0.75 * free.rms_error(unseen)
+    assert taught.rms_error(stopped.net) > taught.rms_error(free.net)
+    assert unseen.rms_error(stopped.net) < 0.75 * unseen.rms_error(free.net)
 
 
 @claim
@@ -192,7 +192,7 @@ def evolution_spirals(scene):
 def ballistic(scene):
     (bent,), (straight,) = run(scene), run(scene, layers="0")
     unseen = bent.examples.kept_back
-    assert straight.rms_error(unseen) > 1.8 * bent.rms_error(unseen)
+    assert unseen.rms_error(straight.net) > 1.8 * unseen.rms_error(bent.net)
 
 
 @pytest.mark.parametrize("mode", ["lab", "watch"])

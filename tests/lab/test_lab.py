@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 import aimy
-from aimy.bench.lab.lab import Lab
-from aimy.bench.lab.race import Race
-from aimy.bench.lab.verdict import State, verdict_on
+from aimy.lab.lab import Lab
+from aimy.lab.race import Race
+from aimy.lab.verdict import State, verdict_on
 from aimy.settings.base import InputError
 from aimy.settings.lab import LabSettings
 from aimy.settings.nn import Trainer
@@ -17,7 +17,7 @@ PERCEPTRON = {"problem": "and", "layers": "0", "trainer": ["incremental"]}
 
 @pytest.fixture(autouse=True)
 def _wait_for_each_job(monkeypatch):
-    monkeypatch.setattr("aimy.bench.lab.lab.LONGEST_WAIT_S", None)
+    monkeypatch.setattr("aimy.lab.lab.LONGEST_WAIT_S", None)
 
 
 def test_racers_start_from_the_same_weights_and_then_part():
@@ -83,7 +83,7 @@ def test_a_change_that_cannot_be_trained_is_refused_and_the_race_goes_on():
 
 def test_an_update_returns_while_a_long_epoch_is_still_running(monkeypatch):
     lab, release = Lab(LabSettings()), threading.Event()
-    monkeypatch.setattr("aimy.bench.lab.lab.LONGEST_WAIT_S", 0.01)
+    monkeypatch.setattr("aimy.lab.lab.LONGEST_WAIT_S", 0.01)
     calls = []
     monkeypatch.setattr(lab.race, "advance", lambda _: calls.append(release.wait(5)))
     lab.update(1)

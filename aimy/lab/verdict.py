@@ -5,8 +5,8 @@ from enum import Enum, auto
 
 import numpy as np
 
-from aimy.bench.lab.race import Racer
 from aimy.bench.problems import Table
+from aimy.lab.race import Racer
 from aimy.nn.history import Outcome
 from aimy.settings.nn import Activation, Trainer
 
@@ -78,7 +78,7 @@ def _standing(racer: Racer) -> str:
 
 def _rms(racer: Racer, table: Table) -> str:
     """To three figures, as 8,210 and not 8.21e+03."""
-    return f"{float(f'{racer.rms_error(table):.3g}'):,.10g}"
+    return f"{float(f'{table.rms_error(racer.net):.3g}'):,.10g}"
 
 
 def _is_overfitting(racer: Racer) -> bool:
@@ -104,7 +104,7 @@ def _fits_well(racer: Racer) -> bool:
     if table.classes:
         return racer.wrong(table) == 0
     # R² = 1 − mean squared error / variance
-    return bool(racer.rms_error(table) ** 2 <= (1 - GOOD_FIT) * table.y.var())
+    return bool(table.rms_error(racer.net) ** 2 <= (1 - GOOD_FIT) * table.y.var())
 
 
 def _cause(racer: Racer) -> str:

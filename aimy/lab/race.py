@@ -1,10 +1,8 @@
 """One or more trainers, an epoch at a time, each on its own copy of the same starting network."""
 
-import numpy as np
-
-from aimy.bench.lab.examples import Examples, examples_of
 from aimy.bench.problems import Table
 from aimy.kernel.records import Floats
+from aimy.lab.examples import Examples, examples_of
 from aimy.nn.history import Step
 from aimy.nn.mlp import MLP
 from aimy.nn.tables import Scaling
@@ -62,10 +60,6 @@ class Racer:
     def wrong(self, table: Table) -> int:
         """How many rows are put in the wrong class."""
         return int(((self.predicted(table) > 0.5) != table.y).any(axis=1).sum())
-
-    def rms_error(self, table: Table) -> float:
-        """In the target's own units."""
-        return float(np.sqrt(np.mean((self.predicted(table) - table.y) ** 2)))
 
 
 class Race:

@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any
 
-from aimy.bench.lab.examples import own_table
-from aimy.bench.lab.race import Race, Racer
-from aimy.bench.lab.verdict import verdict_on
+from aimy.lab.examples import own_table
+from aimy.lab.race import Race, Racer
+from aimy.lab.verdict import verdict_on
 from aimy.settings.base import InputError
 from aimy.settings.lab import MOST_POINTS, LabSettings, listed
 from aimy.settings.nn import Problem, Trainer
@@ -110,7 +110,8 @@ class Lab:
         for _ in range(steps):
             self.race.step()
         self.race.advance(0 if steps else epochs)
-        self._unjudged += bool(self._unjudged or (epochs and running))
+        if self._unjudged or (epochs and running):
+            self._unjudged += 1
         if steps or self._unjudged > JUDGED_EVERY_FRAMES or running != self.race.running:
             self._judge(self.race)
 

@@ -1,0 +1,40 @@
+"""Compiled kernels are kept between runs, and a change to a callee is never missed."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from aimy.kernel.jit import PACKAGE
+
+PROGRAM = """
+from aimy.aim import api
+print(api.TurningModel(noise=0).turn(10), sum(api._turn.stats.cache_hits.values()))
+"""
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Runs a copy of the package. Gives the turn that it makes, and its hits in the cache."""
+    shutil.copytree(PACKAGE, tmp_path / "aimy")
+
+    def run(cache):
+        environment = os.environ | {"NUMBA_CACHE_DIR": str(cache), "NUMBA_DISABLE_JIT": "0"}
+        command = [sys.executable, "-B", "-c", PROGRAM]
+        return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True).strip()
+
+    return run
+
+
+def test_a_kernel_is_cached_until_a_callee_in_another_file_changes(run, tmp_path):
+    cache, body = tmp_path / "un caché", tmp_path / "aimy" / "aim" / "body.py"
+    assert [run(cache), run(cache)] == ["4.0 0", "4.0 1"]
+    body.write_bytes(body.read_bytes().replace(b"body.alpha * push", b"2.0 * push"))
+    assert run(cache) == "20.0 0"
+
+
+def test_kernels_still_compile_where_no_cache_can_be_written(run, tmp_path):
+    (tmp_path / "file").touch()
+    assert run(tmp_path / "file" / "cache") == "4.0 0"

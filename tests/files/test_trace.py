@@ -85,10 +85,12 @@ def test_trained_onno_split_adapts_to_movement_that_it_has_never_seen(tmp_path):
     times = np.arange(0, 300, 0.05)
     write_trace(tmp_path / "eight.csv", [(t, 6 * np.sin(t), 3 * np.sin(2 * t), 0) for t in times])
     mover = find_mover(str(tmp_path / "eight.csv"), TraceSettings())
-    adapting, frozen = (
-        new_duel(MatchSettings(), 0, maker("onno-split"), mover, "rocket") for _ in range(2)
-    )
-    frozen.bots[0].mind.predictor.rate = 0
-    for match in (adapting, frozen):
+
+    def damage(seed, adapts):
+        match = new_duel(MatchSettings(), seed, maker("onno-split"), mover, "rocket")
+        match.bots[0].mind.predictor.rate *= adapts
         match.advance(60 * 120)
-    assert Tally.of_next(adapting, 60).damage > 1.2 * Tally.of_next(frozen, 60).damage
+        return Tally.of_next(match, 60).damage
+
+    adapting, frozen = (sum(damage(seed, adapts) for seed in range(4)) for adapts in (True, False))
+    assert adapting > 1.2 * frozen

@@ -130,7 +130,7 @@ DESIGN = Design(
     SplitMind,
     think,
     {
-        "predictor": Part((SITUATION, 128, 64, EACH * FUTURES), 2, surprise, 3e-3, 1e-3, 3),
+        "predictor": Part((SITUATION, 128, 64, EACH * FUTURES), 2, surprise, 3e-3, 5e-4, 3),
         "scorer": Part((TRAITS, 24, 1), 1, squared_error, 1e-2, 1e-4, 2),
     },
 )

@@ -1,23 +1,28 @@
-"""Aimy's speed against FANN, scikit-learn, PyTorch and padasip, on one core, in one run.
+"""Aimy's speed against FANN, scikit-learn, PyTorch, padasip and ViZDoom, on one core, in one run.
 
     apt-get install libfann-dev
-    pip install scikit-learn torch padasip
+    pip install scikit-learn torch padasip vizdoom
     python scripts/peers.py
 
 The contestants take turns, and each is given its best round, so other load counts for little.
 Where a peer can be run in several ways, its fastest counts.
 """
 
+import os
 import time
 import warnings
 from collections.abc import Callable
+from contextlib import chdir
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 import padasip
 import torch
+import vizdoom
 from peers_fann import SIGMOID_SYMMETRIC, SIGMOID_SYMMETRIC_STEPWISE, Fann
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import SGDRegressor
@@ -29,9 +34,10 @@ from aimy.bench.report import print_tables
 from aimy.bench.suite import Row
 from aimy.kernel.records import Floats
 from aimy.nn import MLP, train
+from aimy.speed.cases import cases
 
 ROWS, EPOCHS, RATE, ROUNDS = 20_000, 40, 0.01, 5
-TURNS = 5000
+TURNS, FRAMES = 5000, 200
 SHAPES = ([2, 8, 1], [16, 32, 2], [24, 64, 64, 4])
 FILTERS = {
     "delta": partial(padasip.filters.FilterLMS, mu=0.1),
@@ -42,14 +48,14 @@ FILTERS = {
 Contestants = list[tuple[str, Callable[[], object]]]
 
 
-def race(experiment: str, case: str, work: int, contestants: Contestants) -> Row:
-    """Millions of units of work a second for each name, and Aimy's lead over the best peer."""
+def race(experiment: str, case: str, work: float, contestants: Contestants) -> Row:
+    """Work a second for each name, and Aimy's lead over the best peer."""
     speeds = dict.fromkeys((name for name, _ in contestants), 0.0)
     for _ in range(ROUNDS):
         for name, run in contestants:
             start = time.perf_counter()
             run()
-            speeds[name] = max(speeds[name], work / (time.perf_counter() - start) / 1e6)
+            speeds[name] = max(speeds[name], work / (time.perf_counter() - start))
     lead = speeds["aimy"] / max(speed for name, speed in speeds.items() if name != "aimy")
     return {"experiment": experiment, "case": case} | speeds | {"times_the_best_peer": lead}
 
@@ -78,7 +84,7 @@ def batch_training(sizes: list[int]) -> Row:
     for hidden in (SIGMOID_SYMMETRIC, SIGMOID_SYMMETRIC_STEPWISE):
         contestants.append(("fann", partial(Fann(sizes, x, y, RATE, hidden).train, EPOCHS)))
     case = "-".join(map(str, sizes))
-    return race("Batch training, M rows/s", case, ROWS * EPOCHS, contestants)
+    return race("Batch training, M rows/s", case, ROWS * EPOCHS / 1e6, contestants)
 
 
 def incremental_training(shuffle: bool) -> Row:
@@ -98,7 +104,7 @@ def incremental_training(shuffle: bool) -> Row:
     for kind in (np.float32, np.float64):
         contestants.append(("scikit-learn", partial(scikit.fit, x.astype(kind), y.ravel())))
     case = "shuffled" if shuffle else "in order"
-    return race("Incremental training, M updates/s", case, ROWS * epochs, contestants)
+    return race("Incremental training, M updates/s", case, ROWS * epochs / 1e6, contestants)
 
 
 def live_correction(rule: str) -> Row:
@@ -124,7 +130,50 @@ def live_correction(rule: str) -> Row:
             peer.predict(question)
             peer.adapt(request, pair)
 
-    return race("Request and observe, M/s", rule, TURNS, [("aimy", ours), ("padasip", theirs)])
+    return race(
+        "Request and observe, M/s", rule, TURNS / 1e6, [("aimy", ours), ("padasip", theirs)]
+    )
+
+
+def first_person_view(folder: Path) -> Row:
+    """Frames of colour at 1280×720 that reach Python, while the fighter runs about."""
+    render, _ = dict(cases(cold=False))["view-720p"].set_up(0, folder)
+    step = _doom("deathmatch", folder, with_frames=True)
+    contestants: Contestants = [
+        ("aimy", lambda: [render() for _ in range(FRAMES)]),
+        ("vizdoom", partial(step, FRAMES)),
+    ]
+    return race("First-person view, frames/s", "1280×720", FRAMES, contestants)
+
+
+def headless_steps(folder: Path) -> Row:
+    """Two Aimys that learn, beside ViZDoom's one agent in its lightest scenario, never drawn."""
+    advance, steps = dict(cases(cold=False))["duel-agent-steps"].set_up(0, folder)
+    step = _doom("basic", folder, with_frames=False)
+    contestants: Contestants = [("aimy", advance), ("vizdoom", partial(step, steps))]
+    return race("Headless, M agent-steps/s", "duel", steps / 1e6, contestants)
+
+
+def _doom(scenario: str, folder: Path, with_frames: bool) -> Callable[[int], None]:
+    game = vizdoom.DoomGame()
+    game.load_config(str(Path(vizdoom.scenarios_path) / f"{scenario}.cfg"))
+    game.set_doom_config_path(str(folder / "doom.ini"))
+    game.set_window_visible(False)
+    game.set_episode_timeout(0)
+    game.set_screen_format(vizdoom.ScreenFormat.RGB24)
+    sizes = vizdoom.ScreenResolution
+    game.set_screen_resolution(sizes.RES_1280X720 if with_frames else sizes.RES_160X120)
+    game.set_available_buttons([vizdoom.Button.MOVE_FORWARD, vizdoom.Button.TURN_LEFT])
+    game.init()
+
+    def step(count: int) -> None:
+        for tick in range(count):
+            if game.is_episode_finished():
+                game.new_episode()
+            game.set_action([True, tick % 40 < 15])
+            game.advance_action(1, with_frames)
+
+    return step
 
 
 def _train_new(sizes: list[int], x: Floats, y: Floats, trainer: str, **settings: Any) -> None:
@@ -155,7 +204,9 @@ def _torch_training(sizes: list[int], x: Floats, y: Floats) -> Callable[[], None
 if __name__ == "__main__":
     warnings.simplefilter("ignore", ConvergenceWarning)
     torch.set_num_threads(1)
-    with threadpool_limits(1):
+    os.sched_setaffinity(0, {0})  # ViZDoom's engine is a second process, which inherits this.
+    with threadpool_limits(1), TemporaryDirectory() as folder, chdir(folder):
         print_tables([batch_training(sizes) for sizes in SHAPES])
         print_tables([incremental_training(shuffle) for shuffle in (True, False)])
         print_tables([live_correction(rule) for rule in FILTERS])
+        print_tables([first_person_view(Path(folder)), headless_steps(Path(folder))])

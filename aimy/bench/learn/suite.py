@@ -40,6 +40,7 @@ def plot(figure: "Figure", settings: LearnSuiteSettings, rows: list[Row]) -> Non
     figure.suptitle(f"Learning to aim: {settings.body} body, α = {settings.alpha:g} for yaw")
     yaw = [row for row in of("rules") if row["axis"] == "yaw"]
     colours = {row["rule"]: f"C{index}" for index, row in enumerate(yaw)}
+    colours[yaw[-1]["rule"]] = "0.2"
     for row in of("learning curve"):
         errors = [row[name] for name in CURVE_COLUMNS]
         curve.plot(experiments.CURVE_TURNS, errors, "o-", c=colours[row["rule"]], label=row["rule"])
@@ -49,8 +50,9 @@ def plot(figure: "Figure", settings: LearnSuiteSettings, rows: list[Row]) -> Non
     curve.set_xlim(left=0)
     curve.legend()
     turns = range(1, experiments.DRIFT_TURNS + 1)
-    for row in of("drift"):
-        drift.plot(turns, [row[f"after_{turn}"] for turn in turns], "o-", label=row["rule"])
+    for place, row in enumerate(of("drift")):  # Ever smaller dots, as the learned ones coincide.
+        missed, rule = [row[f"after_{turn}"] for turn in turns], row["rule"]
+        drift.plot(turns, missed, "o-", c=colours[rule], markersize=12 - 2 * place, label=rule)
     drift.set(title="Drift without looking", xlabel="turns", ylabel="degrees, RMS")
     drift.legend()
     _bars(flick, "Turns for a flick to settle", yaw, ["rule"], "turns_to_settle")
@@ -64,7 +66,7 @@ def plot(figure: "Figure", settings: LearnSuiteSettings, rows: list[Row]) -> Non
     )
     _bars(
         forgetting,
-        "Turn error after narrow turns, by decay",
+        "Error after narrow turns, by decay",
         of("forgetting"),
         ["decay"],
         "error_after",
@@ -79,7 +81,7 @@ def _bars(axes: "Axes", title: str, rows: list[Row], labels: list[str], column: 
     )
     axes.bar_label(bars, ["never" if v is None else f"{v:.3g}" for v in values], padding=4)
     axes.set(title=title)
-    axes.margins(x=0.15)
+    axes.margins(x=0.22)
     axes.grid(axis="y", visible=False)
     axes.invert_yaxis()
 

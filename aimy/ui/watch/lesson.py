@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from pygame import FRect
 
+from aimy.aim.corrector import by_least_squares
 from aimy.files.watching import open_classroom
 from aimy.match.classroom import AXES
 from aimy.match.story import Phase, phase_of, sentence
@@ -78,7 +79,8 @@ class LessonScreen(Spectator):
         room = self.room
         learner = room.learner("yaw").settings
         rule, time_s = Rule(learner.rule), room.match.time_s
-        status = f"{time_s:,.0f} s  ·  {self.pace}  ·  {rule} rule  ·  rate {learner.rate:g}"
+        rate = "" if by_least_squares(room.learner("yaw")) else f"  ·  rate {learner.rate:g}"
+        status = f"{time_s:,.0f} s  ·  {self.pace}  ·  {rule} rule{rate}"
         whole = self.draw_frame(paint, "Aimy", status)
         self.draw_phases(paint)
         upper, lower = split(whole, (3, 1), down=True)

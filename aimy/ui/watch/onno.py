@@ -83,6 +83,8 @@ def damage_chart(fight: Sparring, paint: Painter, area: FRect) -> None:
 def shots_panel(fight: Sparring, paint: Painter, area: FRect) -> None:
     shots = sorted(shots_of(fight.mind), key=lambda entry: -entry[1].score)[:MOST_SHOTS_LISTED]
     legend(paint, area.right, TITLE_Y, [("expected damage", FAINT)])
+    if not shots:
+        paint.text("No enemy is in sight.", area.center, SMALL + 1, MUTED, "center")
     for (seat, shot, is_chosen), row in zip(
         shots, split(area, [1] * MOST_SHOTS_LISTED, down=True, gap=2), strict=False
     ):
@@ -118,9 +120,8 @@ def outcome_map(fight: Sparring, paint: Painter, area: FRect) -> None:
 
     for metres in (5, 10):
         paint.disc(paint.area.center, scale * metres, GRID, outline=1)
-        paint.text(
-            f"{metres} m", (paint.area.centerx + scale * metres + 3, 30 + 6 * metres), SMALL, FAINT
-        )
+        rim = paint.area.centerx + scale * metres - 4, paint.area.centery + 14
+        paint.text(f"{metres} m", rim, SMALL, FAINT, "topright")
     for index in np.argsort(judged.weights):
         if (weight := judged.weights[index]) > 0.02:
             radius = scale * min(MAP_REACH, max(0.6, 1.5 * judged.spreads[index]))

@@ -1,0 +1,79 @@
+"""Remake every picture in docs/pictures. It needs no display.
+
+python scripts/pictures.py
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from aimy.aim.gaze import wrap
+from aimy.kernel.vec import bearing, between, get
+from aimy.settings.clock import TICK_S, TICKS_A_SECOND
+from aimy.settings.play import PlaySettings
+from aimy.settings.watch import WatchSettings
+from aimy.ui.modes import Lobby, watch_screen
+from aimy.ui.screen import Screen
+from aimy.ui.window import painter_for
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+SIZE, ANIMATION_SIZE = (1280, 720), (1024, 576)
+CLIPS_S = ((0.3, 1.7), (6.5, 7.5), (13, 14), (38.5, 41.5), (47, 48.2))
+"""A stretch of each phase of the lesson, shown at its own speed."""
+TICKS_A_FRAME = 3
+COMMANDS = {
+    "onno.jpg": "watch --bot onno-split --frames 3000 --screenshot",
+    "lab.jpg": "lab --scene spirals --frames 700 --screenshot",
+    "learn.png": "bench learn --plot",
+    "skill.png": "bench skill --plot",
+    "duel.png": "bench duel --plot",
+    "trainers.png": "bench trainers --plot",
+}
+
+
+def picture_of(screen: Screen) -> Image.Image:
+    surface = pygame.Surface(SIZE)
+    screen.board.refresh()
+    screen.draw(painter_for(surface))
+    return Image.frombytes("RGB", SIZE, pygame.image.tobytes(surface, "RGB"))
+
+
+def animate_lesson() -> None:
+    screen, frames = watch_screen(WatchSettings()), []
+    for tick in range(0, int(CLIPS_S[-1][1] * TICKS_A_SECOND), TICKS_A_FRAME):
+        screen.update(TICKS_A_FRAME * TICK_S)
+        if any(start <= tick * TICK_S < end for start, end in CLIPS_S):
+            frames.append(picture_of(screen).resize(ANIMATION_SIZE, Image.Resampling.LANCZOS))
+    duration_ms = round(1000 * TICKS_A_FRAME * TICK_S)
+    frames[0].save(
+        FOLDER / "lesson.webp", append_images=frames[1:], duration=duration_ms, quality=45
+    )
+
+
+def photograph_match() -> None:
+    """The player keeps facing whichever bot is nearest, until one is close and the panel fills."""
+    screen = Lobby(PlaySettings(bots=5, map="terraces", skill=0.3, seed=3)).game()
+    me, *bots = screen.match.fighters
+    while True:
+        offsets = [between(get(me.position), get(bot.position)) for bot in bots if bot.health > 0]
+        nearest = min(offsets, key=lambda way: way.x**2 + way.y**2)
+        screen.player.yaw = 0.2 * wrap(bearing(nearest)[0] - 6 - me.gaze.yaw.angle)
+        screen.update(TICK_S)
+        is_close = 16 < nearest.x**2 + nearest.y**2 < 49 and abs(nearest.z) < 0.5
+        if screen.match.time_s > 30 and is_close and me.health > 0 and abs(screen.player.yaw) < 1:
+            break
+    screen.toggle_tuning()
+    picture_of(screen).save(FOLDER / "play.jpg", quality=88)
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    pygame.font.init()
+    animate_lesson()
+    photograph_match()
+    for name, words in COMMANDS.items():
+        command = [sys.executable, "-m", "aimy", *words.split(), str(FOLDER / name)]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)

@@ -172,6 +172,8 @@ def _doom(scenario: str, folder: Path, with_frames: bool) -> Callable[[int], Non
                 game.new_episode()
             game.set_action([True, tick % 40 < 15])
             game.advance_action(1, with_frames)
+            if with_frames:
+                game.get_state()
 
     return step
 

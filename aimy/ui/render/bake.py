@@ -40,8 +40,10 @@ def bake(scene: Scene, level: Level) -> Lightmap:
         else:
             light = np.empty([math.ceil(side * density) + 1 for side in (quad.height, quad.width)])
             _light_quad(quad, level, light)
-        quad.texels_up, quad.texels_across = light.shape[0] - 1, light.shape[1] - 1
-        quad.first_texel = first_texel
+        rows, columns = light.shape
+        quad.first_texel, quad.texels_a_row = first_texel, np.float32(columns)
+        quad.texels_u = np.float32((columns - 1) / quad.width)
+        quad.texels_v = np.float32((rows - 1) / quad.height)
         texels.append(_pack(light))
         first_texel += light.size
     return np.concatenate(texels)

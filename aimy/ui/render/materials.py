@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from aimy.ui.palette import FIGHTERS, RGB, TARGET, mix
 from aimy.ui.render.scene import Colour, Scene
 
@@ -48,8 +50,8 @@ def load_materials(scene: Scene) -> None:
             _set(getattr(material, name), getattr(finish, name))
         for name in ("trim_width", "seam_width", "mottle", "haze_distance"):
             setattr(material, name, getattr(finish, name))
-        for name, value in zip(("panel_width", "panel_height"), finish.panel, strict=True):
-            setattr(material, name, value)
+        material.panel_width, material.panel_height = panel = np.array(finish.panel, np.float32)
+        material.panels_u, material.panels_v = 1 / panel
 
 
 def _set(colour: Colour, rgb: RGB) -> None:

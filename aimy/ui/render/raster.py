@@ -27,6 +27,8 @@ from aimy.ui.render.scene import (
 from aimy.ui.render.shade import Pixels, Span, blend_sprite, shade
 
 SKY_QUAD = 0
+LANES = 16
+"""Pixels in the widest vector of any processor."""
 LEFT_EDGE = variable(0)
 
 
@@ -46,7 +48,7 @@ def draw(scene: Scene, lightmap: Lightmap, scratch: Scratch, picture: Pixels) ->
     count = 0
     for index in range(scene.quad_count):
         top, bottom = _place(scene.quads[index], scene.camera)
-        if top < bottom:
+        if top < bottom and index != SKY_QUAD:  # The sky shows wherever nothing else does.
             scratch.facing[count], scratch.top[count], scratch.bottom[count] = index, top, bottom
             count += 1
     nearness, shown = scratch.nearness[:width], scratch.shown[: width + 1]
@@ -60,7 +62,9 @@ def draw(scene: Scene, lightmap: Lightmap, scratch: Scratch, picture: Pixels) ->
         start = LEFT_EDGE
         while start < width:
             end = start + _run_length(shown[start:])
-            shade(scene, shown[start], lightmap, scratch.span, picture[y, start:end], start, y)
+            # Whole vectors are quicker than their remainders. The next run paints over the excess.
+            pixels = picture[y, start : end + (start - end) % LANES]
+            shade(scene, shown[start], lightmap, scratch.span, pixels, start, y)
             start = end
         for index in range(scene.sprite_count):
             sprite = scene.sprites[index]

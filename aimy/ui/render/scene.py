@@ -36,6 +36,9 @@ class Material:
     trim_width: np.float32
     panel_width: np.float32
     panel_height: np.float32
+    panels_u: np.float32
+    """In a metre. Worked out while shading, it would be divided again for every pixel."""
+    panels_v: np.float32
     seam_width: np.float32
     mottle: np.float32
     """How much one panel differs from the next."""
@@ -59,8 +62,10 @@ class Quad:
     height: float
     material: int
     first_texel: int
-    texels_across: int
-    texels_up: int
+    texels_a_row: np.float32
+    texels_u: np.float32
+    """In a metre along u."""
+    texels_v: np.float32
     # Where it falls in the picture. With u and v in metres from the corner:
     nearness: Slope
     """1 / depth"""
@@ -138,7 +143,7 @@ def add_quad(
     put(quad.normal, normal)
     quad.width, quad.height, quad.material = width, height, look
     quad.first_texel = int((LIGHT_LEVELS - 1) * (0.55 + 0.44 * dot(normal, SUN)))
-    quad.texels_across = quad.texels_up = 0
+    quad.texels_a_row = quad.texels_u = quad.texels_v = np.float32(0)
 
 
 @kernel

@@ -7,10 +7,21 @@ from numpy.typing import NDArray
 
 from aimy.kernel.jit import vector_kernel
 from aimy.kernel.records import Singles
-from aimy.ui.render.scene import WIDEST_PICTURE, Lightmap, Scene, Slope, Sprite
+from aimy.ui.render.scene import (
+    WIDEST_PICTURE,
+    Colour,
+    Lightmap,
+    Material,
+    Quad,
+    Scene,
+    Slope,
+    Sprite,
+)
 
 Pixels = NDArray[np.uint32]
 Single = np.float32
+Pair = tuple[Single, Single]
+Rgb = tuple[Single, Single, Single]
 
 ZERO, HALF, ONE = Single(0), Single(0.5), Single(1)
 PER_LEVEL = Single(1 / 255)
@@ -24,58 +35,83 @@ class Span:
     """Working memory for the pixels of one row that show one quad."""
 
     depth: Annotated[Singles, WIDEST_PICTURE]
+    u: Annotated[Singles, WIDEST_PICTURE]
+    """Metres from the quad's corner."""
+    v: Annotated[Singles, WIDEST_PICTURE]
     texel: Annotated[Lightmap, WIDEST_PICTURE]
+    tone: Annotated[Singles, WIDEST_PICTURE]
+    """How much of its colour a pixel keeps, on its panel or in a seam."""
+    edge: Annotated[Singles, WIDEST_PICTURE]
+    """How much of a pixel the trim covers."""
 
 
 @vector_kernel
 def shade(
     scene: Scene, index: int, lightmap: Lightmap, span: Span, pixels: Pixels, x0: int, y: int
 ) -> None:
-    """Colour a run of pixels. The fetch has its own loop, as it would keep the rest from SIMD."""
+    """Colour a run of pixels, in short loops that each fit the processor's registers."""
     quad = scene.quads[index]
-    look, haze = scene.materials[quad.material], scene.haze
-    w0, w_x, w_y = _along_row(quad.nearness, x0, y)
-    u0, u_x, u_y = _along_row(quad.u_nearness, x0, y)
-    v0, v_x, v_y = _along_row(quad.v_nearness, x0, y)
-    width, height = Single(quad.width), Single(quad.height)
-    texels_u, texels_v = Single(quad.texels_across) / width, Single(quad.texels_up) / height
-    stride, depths, texels = Single(quad.texels_across + 1), span.depth, span.texel
-    for x in range(len(pixels)):
-        at = Single(np.int32(x))
-        depth = depths[x] = ONE / _larger(w0 + w_x * at, TINY)
-        column = np.floor(_within((u0 + u_x * at) * depth, width) * texels_u)
-        row = np.floor(_within((v0 + v_x * at) * depth, height) * texels_v)
-        texels[x] = np.int32(row * stride + column)
-    own_light = lightmap[quad.first_texel :]
-    for x in range(len(pixels)):
+    look, count = scene.materials[quad.material], len(pixels)
+    _locate(span, count, quad, x0, y)
+    own_light, texels = lightmap[quad.first_texel :], span.texel
+    for x in range(count):
         texels[x] = own_light[texels[x]]
+    _draw_lines(span, count, quad, look)
+    _colour(span, pixels, quad, look, scene.haze)
 
-    shaded = look.shaded.red, look.shaded.green, look.shaded.blue
-    sunlit = look.sunlit.red, look.sunlit.green, look.sunlit.blue
-    trim, far = (look.trim.red, look.trim.green, look.trim.blue), (haze.red, haze.green, haze.blue)
+
+@vector_kernel
+def _locate(span: Span, count: int, quad: Quad, x0: int, y: int) -> None:
+    """Find where on the quad each pixel falls, and in which texel of its light."""
+    w0, w_x = _along_row(quad.nearness, x0, y)
+    u0, u_x = _along_row(quad.u_nearness, x0, y)
+    v0, v_x = _along_row(quad.v_nearness, x0, y)
+    width, height = Single(quad.width), Single(quad.height)
+    texels_u, texels_v, stride = quad.texels_u, quad.texels_v, quad.texels_a_row
+    for x in range(count):
+        at = Single(np.int32(x))
+        depth = span.depth[x] = ONE / _larger(w0 + w_x * at, TINY)
+        u = span.u[x] = _within((u0 + u_x * at) * depth, width)
+        v = span.v[x] = _within((v0 + v_x * at) * depth, height)
+        span.texel[x] = np.int32(np.floor(v * texels_v) * stride + np.floor(u * texels_u))
+
+
+@vector_kernel
+def _draw_lines(span: Span, count: int, quad: Quad, look: Material) -> None:
+    """Panels with seams between them, and trim round the quad's edge."""
+    w, u_w, v_w = _steps(quad.nearness), _steps(quad.u_nearness), _steps(quad.v_nearness)
+    half_u, half_v = Single(quad.width / 2), Single(quad.height / 2)
     panel_u, panel_v, seam_width = look.panel_width, look.panel_height, look.seam_width
-    panels_u, panels_v = ONE / panel_u, ONE / panel_v
-    trim_width, mottle, haze_distance = look.trim_width, look.mottle, look.haze_distance
+    panels_u, panels_v = look.panels_u, look.panels_v
+    trim_width, mottle = look.trim_width, look.mottle
+    for x in range(count):
+        u, v, tone, edge = span.u[x], span.v[x], ONE, ZERO
+        blur_u, blur_v = _blur(u, u_w, w, span.depth[x]), _blur(v, v_w, w, span.depth[x])
+        if seam_width > ZERO:
+            column, row = np.floor(u * panels_u), np.floor(v * panels_v)
+            seam = _larger(
+                _line(panel_u * (HALF - abs(u * panels_u - column - HALF)), seam_width, blur_u),
+                _line(panel_v * (HALF - abs(v * panels_v - row - HALF)), seam_width, blur_v),
+            )
+            panel_tone = _fraction(column * HASH_U + row * HASH_V + column * row * HASH_UV)
+            tone = (ONE - mottle * panel_tone) * (ONE - SEAM_DARKNESS * seam)
+        if trim_width > ZERO:
+            edge = _larger(
+                _line(half_u - abs(u - half_u), trim_width, blur_u),
+                _line(half_v - abs(v - half_v), trim_width, blur_v),
+            )
+        span.tone[x], span.edge[x] = tone, edge
+
+
+@vector_kernel
+def _colour(span: Span, pixels: Pixels, quad: Quad, look: Material, haze: Colour) -> None:
+    shaded, sunlit, trim, far = _rgb(look.shaded), _rgb(look.sunlit), _rgb(look.trim), _rgb(haze)
+    texels_u, texels_v, haze_distance = quad.texels_u, quad.texels_v, look.haze_distance
     for x in range(len(pixels)):
-        at, depth = Single(np.int32(x)), depths[x]
-        u, v = _within((u0 + u_x * at) * depth, width), _within((v0 + v_x * at) * depth, height)
-        light = _bilinear(texels[x], _fraction(u * texels_u), _fraction(v * texels_v))
-        # How many metres one pixel covers. Lines are blurred by that much, so they never shimmer.
-        blur_u = (abs(u_x - u * w_x) + abs(u_y - u * w_y)) * depth + TINY
-        blur_v = (abs(v_x - v * w_x) + abs(v_y - v * w_y)) * depth + TINY
-        column, row = np.floor(u * panels_u), np.floor(v * panels_v)
-        seam = _larger(
-            _line(panel_u * (HALF - abs(u * panels_u - column - HALF)), seam_width, blur_u),
-            _line(panel_v * (HALF - abs(v * panels_v - row - HALF)), seam_width, blur_v),
-        )
-        edge = _larger(
-            _line(HALF * width - abs(u - HALF * width), trim_width, blur_u),
-            _line(HALF * height - abs(v - HALF * height), trim_width, blur_v),
-        )
-        panel_tone = _fraction(column * HASH_U + row * HASH_V + column * row * HASH_UV)
-        tone = (ONE - mottle * panel_tone) * (ONE - SEAM_DARKNESS * seam)
-        surface = _mix(_mix(shaded, sunlit, light), trim, edge)
-        surface = surface[0] * tone, surface[1] * tone, surface[2] * tone
+        across, up = _fraction(span.u[x] * texels_u), _fraction(span.v[x] * texels_v)
+        light, tone, depth = _bilinear(span.texel[x], across, up), span.tone[x], span.depth[x]
+        red, green, blue = _mix(_mix(shaded, sunlit, light), trim, span.edge[x])
+        surface = red * tone, green * tone, blue * tone
         pixels[x] = _pack(_mix(surface, far, depth / (depth + haze_distance)))
 
 
@@ -96,13 +132,26 @@ def blend_sprite(sprite: Sprite, pixels: Pixels, nearness: Singles, y: int) -> N
         pixels[x] = _pack(_mix(_unpack(pixels[x]), colour, share))
 
 
-Rgb = tuple[Single, Single, Single]
+@vector_kernel
+def _along_row(slope: Slope, x: int, y: int) -> Pair:
+    """The value at a pixel, and its step from each to the next."""
+    return Single(slope.at_origin + x * slope.per_x + y * slope.per_y), Single(slope.per_x)
 
 
 @vector_kernel
-def _along_row(slope: Slope, x: int, y: int) -> tuple[Single, Single, Single]:
-    first = slope.at_origin + x * slope.per_x + y * slope.per_y
-    return Single(first), Single(slope.per_x), Single(slope.per_y)
+def _steps(slope: Slope) -> Pair:
+    return Single(slope.per_x), Single(slope.per_y)
+
+
+@vector_kernel
+def _rgb(colour: Colour) -> Rgb:
+    return colour.red, colour.green, colour.blue
+
+
+@vector_kernel
+def _blur(place: Single, own: Pair, nearness: Pair, depth: Single) -> Single:
+    """How many metres one pixel covers. Lines are blurred by that much, so they never shimmer."""
+    return (abs(own[0] - place * nearness[0]) + abs(own[1] - place * nearness[1])) * depth + TINY
 
 
 @vector_kernel

@@ -49,7 +49,7 @@ def animate_lesson() -> None:
             frames.append(picture_of(screen).resize(ANIMATION_SIZE, Image.Resampling.LANCZOS))
     duration_ms = round(1000 * TICKS_A_FRAME * TICK_S)
     frames[0].save(
-        FOLDER / "lesson.webp", append_images=frames[1:], duration=duration_ms, quality=45
+        FOLDER / "lesson.webp", append_images=frames[1:], duration=duration_ms, quality=45, method=6
     )
 
 

@@ -41,6 +41,9 @@ class User:
         self.frame()
 
 
+ACTIONS = int(os.environ.get("AIMY_STRAIN_FRAMES", "400"))
+
+
 @pytest.fixture(autouse=True)
 def _no_display(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
@@ -124,7 +127,7 @@ def test_random_keys_clicks_and_sizes_leave_it_working(tmp_path):
     user, dice = User(data="t.csv"), random.Random(0)
     keys = "space n - = r s left right v tab z w p escape".split()  # noqa: SIM905
     tried = set()
-    for _ in range(400):
+    for _ in range(ACTIONS):
         width, height = user.surface.size
         here, there = ((dice.uniform(0, width), dice.uniform(0, height)) for _ in range(2))
         roll = dice.random()

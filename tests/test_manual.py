@@ -1,0 +1,113 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+import shlex
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from aimy.bots.table import SHOOTERS
+from aimy.cli.main import app
+from aimy.files.trace import write_trace
+from aimy.settings.skill import dial
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+}
+WINDOW = {"--frames": "2", "--size": "640x360"}
+BRIEFLY = {
+    "watch": WINDOW,
+    "lab": WINDOW,
+    "play": WINDOW,
+    "train": {"--rounds": "1", "--matches": "1", "--epochs": "1"},
+    "learn": {"--runs": "1"},
+    "trainers": {"--runs": "1", "--epochs": "2", "--threads": "1"},
+    "duel": {"--runs": "1", "--warm-up-s": "1", "--scored-s": "5", "--experiment": "duels"},
+    "skill": {"--runs": "1", "--skill": "0.5"},
+    "speed": {"--seconds": "0.01", "--only": "corrector-rls"},
+}
+
+
+@pytest.fixture(autouse=True)
+def _readers_folder(tmp_path, monkeypatch):
+    """With the files that the manual takes its reader to have."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    Path("assets").mkdir()
+    Path("houses.csv").write_text("address,price,rooms\nHigh St,300,3\nLow Rd,200,2\n")
+    write_trace(Path("me.csv"), [(t, 5 * np.sin(t), 0, 0) for t in np.arange(0, 20, 0.1)])
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", PAGES[page], re.DOTALL)
+
+
+def aimy(line):
+    """Run a command, cut short by flags that take the place of its own."""
+    words = shlex.split(line, comments=True)
+    for flag, value in BRIEFLY.get(words[words[0] == "bench"], {}).items():
+        if flag in words:
+            del words[words.index(flag) : words.index(flag) + 2]
+        words += [flag, value]
+    app.meta(words, exit_on_error=False)
+
+
+@pytest.mark.parametrize("page", sorted(set(PAGES) - {"architecture.md", "python.md"}))
+def test_every_command_runs_and_writes_the_files_that_it_names(page):
+    in_blocks = re.findall(r"^aimy (.*)", PAGES[page], re.MULTILINE)
+    in_tables = re.findall(r"\| `aimy (.*?)` \|", PAGES[page])
+    in_text = re.findall(r"`aimy (bench learn[^.`]*)`", PAGES[page])
+    lines = [line for line in in_blocks + in_tables + in_text if not re.search("TABLE|tcp", line)]
+    assert lines
+    for line in lines:
+        aimy(line)
+        for name in re.findall(r"--(?:out|plot|csv|save|screenshot) (\S+)", line):
+            assert Path(name).stat().st_size > 100
+
+
+def test_the_settings_file_and_the_map_are_good():
+    for name, text in zip(("settings", "map"), blocks("settings.md", "toml"), strict=True):
+        Path(f"{name}.toml").write_text(text)
+    aimy("watch --config settings.toml --map map.toml --save bot.json")
+    assert '"alpha":0.45' in Path("bot.json").read_text()
+
+
+def test_the_python_examples_do_what_the_page_says():
+    pytest.importorskip("gymnasium", reason="needs the gym extra")
+    names = {}
+    exec("\n".join(blocks("python.md", "python")), names)
+    assert names["corrector"].weights == pytest.approx((2.5, -1.5, 0), abs=0.2)
+    assert names["match"].fighters[0].score.kills > 0
+    assert names["seen"].shape == (64, 11)
+
+
+def test_a_bot_is_added_with_one_file_and_one_line(monkeypatch, tmp_path, capsys):
+    Path("hedger.py").write_text(*blocks("architecture.md", "python"))
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setitem(SHOOTERS, "hedger", "hedger:new_hedger")
+    aimy("play --bot hedger")
+    aimy("watch --bot hedger --save hedger.json")
+    aimy("bench duel --gun hedger.json --mover runner --weapon rail --csv -")
+    header, row = (line.split(",") for line in capsys.readouterr().out.splitlines())
+    assert float(row[header.index("hit_rate")]) > 0
+
+
+def test_the_table_of_skill_is_the_dial():
+    for name in dial(0).model_fields_set:
+        row = re.search(rf"\| `--{name.replace('_', '-')}` \|.*", PAGES["playing.md"])[0]
+        listed = [float(cell) for cell in row.split("|")[-4:-1]]
+        assert listed == pytest.approx([getattr(dial(at), name) for at in (0, 0.5, 1)], rel=0.02)
+
+
+@pytest.mark.parametrize("page", sorted(PAGES))
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    folder = ROOT if page == "README.md" else ROOT / "docs"
+    for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[page]):
+        assert (folder / name).exists()
+        headings = re.findall(r"^#+ (.*)", PAGES.get(Path(name).name or page, ""), re.MULTILINE)
+        assert anchor in [
+            "",
+            *(re.sub(r"[^\w ]", "", h).lower().replace(" ", "-") for h in headings),
+        ]

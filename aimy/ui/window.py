@@ -1,5 +1,6 @@
 """The window: it shows one screen at a time, and stays responsive while the next is made."""
 
+import gc
 import math
 import os
 import time
@@ -57,6 +58,7 @@ class Window:
         self.window.destroy()
 
     def _after(self, screen: Screen) -> Screen:
+        gc.collect()  # Old screens are cycles of few objects and many megabytes, so they linger.
         try:
             return self._load(screen.next or self.lobby.menu)
         except InputError as error:

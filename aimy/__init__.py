@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from aimy.aim.api import Corrector, TurningModel
     from aimy.files.api import load, save
+    from aimy.settings.base import InputError
 
-__all__ = ["Corrector", "TurningModel", "load", "save"]
+__all__ = ["Corrector", "InputError", "TurningModel", "load", "save"]
+_HOMES = {"InputError": "aimy.settings.base", "load": "aimy.files.api", "save": "aimy.files.api"}
 
 
 def __getattr__(name: str) -> object:
     if name in __all__:
-        home = "aimy.files.api" if name in ("load", "save") else "aimy.aim.api"
-        return getattr(import_module(home), name)
+        return getattr(import_module(_HOMES.get(name, "aimy.aim.api")), name)
     raise AttributeError(f"module 'aimy' has no attribute {name!r}")

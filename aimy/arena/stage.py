@@ -39,6 +39,10 @@ def armoury(settings: ArenaSettings) -> dict[str, WeaponSettings]:
     """The weapons by name, in the order of their numbers."""
     figures = read_toml(ASSETS / "weapons.toml")
     for name, weapon in settings.weapons.items():
+        if name.lower() not in figures and "damage" not in weapon.given():
+            raise InputError(
+                f"weapons: {name!r} is not one of {', '.join(figures)}; a new one needs its damage"
+            )
         figures.setdefault(name.lower(), {}).update(weapon.given())
     if len(figures) > MOST_WEAPONS:
         raise InputError(f"there can be {MOST_WEAPONS} weapons at most, not {len(figures)}")

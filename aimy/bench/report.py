@@ -31,12 +31,12 @@ PIPED_WIDTH = 160
 MOST_PRINTED_ROWS = 1000
 
 
-def check_outputs(output: ReportSettings) -> None:
+def check_outputs(output: ReportSettings, reading: Iterable[str]) -> None:
     if output.plot and output.plot.suffix.lower() not in PLOT_SUFFIXES:
         raise InputError(f"cannot plot to {output.plot}: use one of {', '.join(PLOT_SUFFIXES)}")
     if output.csv and output.csv == output.json_file:
         raise InputError(f"JSON and CSV cannot both be written to {output.csv}")
-    check_writable(output.json_file, output.csv, output.plot)
+    check_writable(output.json_file, output.csv, output.plot, reading=reading)
 
 
 def report(suite: Suite[S], settings: S, points: list[Point[S]], output: ReportSettings) -> None:

@@ -17,7 +17,7 @@ MOST_JOBS = 1_000_000
 
 def run_suite(suite: Suite[S], settings: S, output: ReportSettings) -> None:
     """Run and report. After Ctrl-C or a failure the rows that were finished are still reported."""
-    check_outputs(output)
+    check_outputs(output, _texts_of(settings))
     points = points_of(settings)
     jobs = _jobs_of(suite, points)
     console, total, done = Console(stderr=True, highlight=False), sum(map(len, jobs)), 0
@@ -37,6 +37,12 @@ def run_suite(suite: Suite[S], settings: S, output: ReportSettings) -> None:
             report(suite, settings, begun, output)
             if done < total:
                 console.print(f"Stopped: these rows are from {done:,} of the {total:,} jobs.")
+
+
+def _texts_of(settings: S) -> list[str]:
+    """Among them are the names of whichever maps, traces and bots the suite reads."""
+    values = (value if isinstance(value, tuple) else [value] for _, value in settings)
+    return [value for value in chain.from_iterable(values) if isinstance(value, str)]
 
 
 def _jobs_of(suite: Suite[S], points: list[Point[S]]) -> list[list[Job]]:

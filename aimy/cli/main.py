@@ -1,10 +1,8 @@
 """The `aimy` command. Heavy modules load inside each command, so that help comes at once."""
 
-import gc
-import os
 import sys
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 from cyclopts import App, CycloptsError, Parameter
 from pydantic import ValidationError
@@ -21,7 +19,6 @@ from aimy.settings.base import InputError, explain
 from aimy.settings.scenes import scene_list
 
 BAD_INPUT = 2
-INTERRUPTED = 130
 
 app = App(
     name="aimy",
@@ -29,8 +26,8 @@ app = App(
     default_parameter=Parameter(negative_iterable=(), negative_none=()),
     help_formatter=Sections(),
     result_action="return_value",
-    suppress_keyboard_interrupt=False,
 )
+app.meta.suppress_keyboard_interrupt = False
 app.command(watch, help_epilogue=scene_list("watch"))
 app.command(lab, help_epilogue=scene_list("lab"))
 app.command(play)
@@ -53,27 +50,13 @@ def _launch(
     function(*flags.args, **flags.kwargs)
 
 
-def main() -> None:
-    # At the usual 700, collecting takes a tenth of start-up and compiling.
-    gc.set_threshold(50_000)
-    words = sys.argv[1:]
+def run(words: list[str]) -> None:
     if not words or (words[0].startswith("-") and words[0] not in app):
-        words.insert(0, "watch")
+        words = ["watch", *words]
     try:
         app.meta(words, exit_on_error=False, print_error=False)
-        sys.stdout.flush()
     except (CycloptsError, InputError) as error:
         cause = error.__cause__
-        _fail(explain(cause) if isinstance(cause, ValidationError) else str(error))
-    except BrokenPipeError:
-        os._exit(0)
-    except SystemExit as leaving:  # Rich turns a closed pipe into an exit with status 1.
-        sys.exit(0 if isinstance(leaving.__context__, BrokenPipeError) else leaving.code)
-    except KeyboardInterrupt:
-        sys.stdout.flush()
-        os._exit(INTERRUPTED)  # A normal exit would wait for the threads that are still at work.
-
-
-def _fail(message: str) -> NoReturn:
-    print(f"aimy: {message}", file=sys.stderr)
-    sys.exit(BAD_INPUT)
+        message = explain(cause) if isinstance(cause, ValidationError) else error
+        print(f"aimy: {message}", file=sys.stderr)
+        sys.exit(BAD_INPUT)

@@ -16,7 +16,7 @@ def play(
     from aimy.ui.display import require_display
 
     settings, window = settings or PlaySettings(), window or WindowSettings()
-    check_writable(settings.record)
+    check_writable(settings.record, reading=[settings.bot or "", settings.map])
     require_display(window, "aimy play")
     from aimy.ui.modes import Lobby
     from aimy.ui.window import Window

@@ -17,7 +17,8 @@ def watch(
     from aimy.ui.display import has_display
 
     chosen, window = staged("watch", settings or WatchSettings()), window or WindowSettings()
-    check_writable(chosen.save, chosen.log)
+    check_writable(chosen.save, chosen.log, reading=[*chosen.mover, chosen.rival, chosen.map])
+    check_writable(chosen.log, reading=[chosen.bot])  # --save may update the bot's own file.
     if has_display(window):
         from aimy.ui.modes import watch_screen
         from aimy.ui.window import Window

@@ -10,7 +10,7 @@ from aimy.bots.bot import Bot
 from aimy.bots.table import SHOOTERS
 from aimy.export.original import Aim
 from aimy.files.lookup import find_bot
-from aimy.files.output import STANDARD_OUTPUT, check_writable, text_output
+from aimy.files.output import check_writable, text_output
 from aimy.kernel.records import to_plain
 from aimy.kernel.rng import new_rng
 from aimy.settings.aim import BodyKind, Rule
@@ -18,6 +18,7 @@ from aimy.settings.base import InputError
 from aimy.settings.export import ExportSettings, Language
 from aimy.settings.match import BotSettings
 from aimy.settings.rates import Decay
+from aimy.settings.skill import Level
 
 TEMPLATES = Path(__file__).with_name("templates")
 FILES = {Language.C: "aimy.h", Language.CSHARP: "AimyAim.cs", Language.GDSCRIPT: "aimy_aim.gd"}
@@ -25,30 +26,30 @@ SUFFIXES = {".c": Language.C} | {Path(name).suffix: language for language, name 
 EXPORTABLE = ("aimy", "linear")
 
 
+class ExportedBot(BotSettings):
+    skill: Level | None = ExportSettings().skill
+
+
 def export(bot: str, settings: ExportSettings, out: Path) -> None:
     """`bot` is "aimy" or the path of a saved bot."""
     language = SUFFIXES.get(out.suffix.lower()) if settings.to is None else settings.to
     if language is None:
         raise InputError(f"say which language, with --to {'|'.join(map(str, Language))}")
-    if out != STANDARD_OUTPUT and out.resolve() == Path(bot).resolve():
-        raise InputError(f"cannot write {out}: it is the bot that is being exported")
-    check_writable(out)
+    check_writable(out, reading=[bot])
     text = source(Aim(bot_for(bot, settings), settings.missile_speed), language)
     with text_output(out) as stream:
         stream.write(text)
 
 
 def bot_for(name: str, settings: ExportSettings) -> Bot:
-    if name.lower() in SHOOTERS:
-        settings = settings.but(skill=settings.skill)
+    if name.lower() not in SHOOTERS and not settings.trained:
+        raise InputError(f"{name} holds what it has learned, so cannot be exported untrained")
     given = {
         key: value for key, value in settings.given().items() if key in BotSettings.model_fields
     }
-    bot = find_bot(name, SHOOTERS)(BotSettings.of(**given), new_rng(settings.seed, 1))
+    bot = find_bot(name, SHOOTERS)(ExportedBot.of(**given), new_rng(settings.seed, 1))
     if bot.name not in EXPORTABLE:
-        raise InputError(
-            f"{bot.name} cannot be exported: it predicts from Aimy's own arena. Only an aimy can be"
-        )
+        raise InputError(f"{bot.name} cannot be exported: an export aims as aimy and linear do")
     if bot.mind.shooter.aimer.lesson.yaw.learner.settings.rule == Rule.MLP:
         raise InputError(
             "an mlp corrector cannot be exported, only a perceptron: rule delta, nlms or rls"

@@ -20,7 +20,7 @@ from aimy.kernel.rng import Rng, new_rng
 from aimy.settings.aim import BodyKind, BodySettings, Wobble
 from aimy.settings.base import InputError, Settings
 from aimy.settings.match import BotSettings
-from aimy.settings.skill import SkillSettings
+from aimy.settings.skill import Skill, SkillSettings
 
 FORMAT = "aimy-bot"
 HABITS: dict[str, type[Snapshot]] = {
@@ -77,9 +77,13 @@ class SavedBot(Settings):
         return saved
 
     def beneath(self, settings: B) -> B:
-        """The settings, with the file's for all that they leave unsaid."""
+        """The settings, with the file's for all that they leave unsaid.
+
+        A bot that was never given a skill takes the usual one of whatever loads it.
+        """
         given = {name: value for name, value in settings.given().items() if value is not None}
-        skill = {} if "skill" in given else self.skill.given()
+        is_unlimited = dict(self.skill.resolved_skill()) == dict(Skill())
+        skill = {} if "skill" in given or is_unlimited else self.skill.given()
         saved = self.body.given() | self.learning.given() | self.teaching.given() | skill
         return settings.of(**saved | given)
 

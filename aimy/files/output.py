@@ -16,11 +16,15 @@ STANDARD_OUTPUT = Path("-")
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def check_writable(*paths: Path | None) -> None:
-    """Refuse now, before any long work, a path that could not be written afterwards."""
+def check_writable(*paths: Path | None, reading: Iterable[str] = ()) -> None:
+    """Refuse now, before any long work, a path that could not or must not be written afterwards."""
+    taken = {os.path.realpath(name) for name in reading if os.access(name, os.F_OK)}
     for path in paths:
         if path is None or _is_stream(path):
             continue
+        if (real := os.path.realpath(path)) in taken:
+            raise InputError(f"cannot write {path}: this command already reads or writes that file")
+        taken.add(real)
         if path.is_dir():
             raise InputError(f"cannot write {path}: it is a folder")
         draft = _draft_of(path.resolve())

@@ -60,7 +60,8 @@ class Classroom:
         self._cues_made.append(f"{self.match.time_s:.3f}:{change}")
         skill = self.mind.shooter.aimer.skill
         if change == Change.CORRECTION:
-            skill.correction = 0.0 if skill.correction else self.settings.correction or 1.0
+            usual = self.settings.resolved_skill().correction or 1.0
+            skill.correction = 0.0 if skill.correction else usual
         elif change == Change.SWEEP:
             self.mind.sweeping = not self.mind.sweeping
         for axis in AXES:

@@ -14,12 +14,7 @@ from aimy.match.player import Player, new_human
 from aimy.settings.play import PlaySettings
 from aimy.settings.skill import SkillSettings
 
-LEARNING_AS_IT_PLAYS = {
-    "trained": False,
-    "random_weights": False,
-    "bootstrap": False,
-    "explore": 50,
-}
+LEARNING_AS_IT_PLAYS = {"random_weights": False, "bootstrap": False, "explore": 50}
 """Aimy starts a game uncorrected and with a shaky hand, so that it can be felt to improve."""
 
 
@@ -28,8 +23,11 @@ class Game:
 
     def __init__(self, settings: PlaySettings, maker: Maker) -> None:
         is_aimy = (settings.bot or "aimy").lower() == "aimy"
-        learns_live = is_aimy and "trained" not in settings.given()
-        self.settings = settings = settings.over(LEARNING_AS_IT_PLAYS if learns_live else {})
+        if not is_aimy:
+            settings = settings.over({"trained": True})
+        elif not settings.trained:
+            settings = settings.over(LEARNING_AS_IT_PLAYS)
+        self.settings = settings
         self.match = match = Match(settings, settings.seed)
         self.weapons = list(armoury(settings))
         match.join(new_human())

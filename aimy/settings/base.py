@@ -101,6 +101,6 @@ def explain(error: ValidationError) -> str:
     if not fault["loc"]:
         return cause
     place = ".".join(map(str, fault["loc"]))
-    if fault["type"] in {"value_error", "missing", "extra_forbidden"}:
+    if fault["type"] in {"value_error", "missing", "extra_forbidden", "too_short", "too_long"}:
         return f"{place}: {cause}"
     return f"{place}: {cause}, not {fault['input']!r:.60}"

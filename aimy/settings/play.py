@@ -18,7 +18,9 @@ class PlaySettings(MatchSettings):
     bots: Annotated[int, Field(ge=1, le=7)] = 3
     """How many. Everyone fights everyone."""
     skill: Level | None = 0.5
-    """0 to 1, or novice, easy, normal, hard or expert."""
+    """0 to 1, or novice, easy, normal, hard or expert. A saved bot keeps its own, if it has one."""
+    trained: bool = False
+    """Start bots with what they have learned beforehand. All but Aimy do, unless --no-trained."""
     weapon: str | None = None
     """The bots' weapon. By default an Onno has rockets, and other bots take each in turn."""
     kills: Annotated[int, Field(ge=1, le=10**6)] = 10

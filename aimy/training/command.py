@@ -13,7 +13,7 @@ from aimy.training.rounds import train_onno
 
 
 def train_and_save(kind: Onno, settings: TrainSettings, out: Path) -> None:
-    check_writable(out)
+    check_writable(out, reading=[*settings.mover, settings.map])
     console, examples = Console(stderr=True, markup=False, highlight=False, soft_wrap=True), 0
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task(f"train {kind}", total=settings.rounds)

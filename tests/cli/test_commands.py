@@ -5,6 +5,8 @@ import os
 import signal
 import subprocess
 import sys
+import time
+from pathlib import Path
 
 import pygame
 import pytest
@@ -67,6 +69,9 @@ def test_fixed_frames_end_in_a_screenshot(aimy, tmp_path, mode):
         ("watch --screenshot shot.png", "--frames"),
         ("bench speed --threads 2", "one thing at a time"),
         ("bench skill --bot runner", "onno-split"),
+        ("watch --save f --log f", "already reads or writes"),
+        ("bench duel --gun knn --map terraces", "open ground"),
+        ("bench duel --sweep weapons.rockt.speed=20,40", "'rockt' is not one of"),
         ("play --skill godlike", "expert"),
         ("bench learn --json missing/out.json", "cannot write"),
     ],
@@ -126,6 +131,42 @@ def test_ctrl_c_ends_a_window_quietly(start):
     process.send_signal(signal.SIGINT)
     assert all(line.startswith("import time:") for line in process.stderr)
     assert process.wait(timeout=60) == 130
+
+
+def has_a_busy_worker(pid):
+    """Whether a thread other than the first has run for 50 of the kernel's clock ticks."""
+    others = (task for task in Path(f"/proc/{pid}/task").iterdir() if task.name != str(pid))
+    return any(
+        int((task / "stat").read_text().rpartition(")")[2].split()[11]) > 50 for task in others
+    )
+
+
+def test_ctrl_c_does_not_wait_for_a_job_that_would_take_hours(start):
+    words = "bench trainers --problem spirals --trainer genetic --epochs 1000000 --threads 1"
+    process = start(words)
+    while process.poll() is None and not has_a_busy_worker(process.pid):
+        time.sleep(0.1)
+    process.send_signal(signal.SIGINT)
+    try:
+        process.communicate(timeout=60)
+    finally:
+        process.kill()
+    assert process.returncode == 130
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "train onno --mover me.csv --out me.csv",
+        "bench duel --mover me.csv --csv ./me.csv",
+        "watch --bot onno --mover me.csv --log me.csv --frames 1",
+        "play --record me.csv --frames 9",
+    ],
+)
+def test_a_recording_is_not_lost_to_a_slip(aimy, tmp_path, words):
+    (tmp_path / "me.csv").write_text(text := "t,x,y\n" + "".join(f"{t},{t},0\n" for t in range(20)))
+    assert "me.csv" in aimy(words)[2]
+    assert (tmp_path / "me.csv").read_text() == text
 
 
 def test_the_lesson_runs_uncompiled_too(aimy):

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from aimy.cli.main import main
+from aimy.__main__ import main
 
 
 @pytest.fixture

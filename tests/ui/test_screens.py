@@ -136,6 +136,19 @@ def test_a_saved_bot_keeps_its_skill_through_a_match_and_through_tuning_one_sett
     assert (skill.turn_speed, skill.lead) == (625, 0.5)
 
 
+def test_a_bot_that_was_saved_with_no_skill_plays_at_the_usual_one(tmp_path):
+    watch_screen(WatchSettings(save="mine.json")).close()
+    skill = Lobby(PlaySettings(bot="mine.json")).game().match.bots[1].mind.shooter.aimer.skill
+    assert skill.notice_s == pytest.approx(0.35)
+
+
+def test_the_correction_comes_back_on_at_the_bots_own_share():
+    user = User(watch_screen(WatchSettings(skill="novice")))
+    user.key("c")
+    user.key("c")
+    assert user.screen.room.mind.shooter.aimer.skill.correction == 0.3
+
+
 def test_the_printed_command_gives_the_settings_on_screen(capsys):
     settings = WatchSettings(rule="nlms", wake=False, weapons={"rail": {"reload_s": 0.3}})
     user = User(watch_screen(settings))

@@ -32,6 +32,8 @@ def jobs(settings: DuelSuiteSettings) -> list[Job]:
     movers = {name: find_mover(name, settings) for name in _spelt(settings.mover, MOVERS)}
     picked = {"gun", "mover", "weapon"} & settings.model_fields_set
     experiments = settings.experiment or ([Experiment.DUELS] if picked else list(Experiment))
+    if "map" in settings.model_fields_set and Experiment.FIGHT not in experiments:
+        raise InputError("map: duels are on open ground; add --experiment fight to use a map")
     planned: list[Job] = []
     for seed, weapon in product(settings.seeds, dict.fromkeys(weapons)):
         if Experiment.DUELS in experiments:

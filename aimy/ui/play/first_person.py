@@ -27,7 +27,7 @@ from aimy.ui.viewport import Viewport
 Buttons = Sequence[tuple[str, Callable[[], object]]]
 HELP = (
     "WASD: move     Space: jump     mouse or arrows: look\n"
-    "click or Ctrl: fire     1 2 3 or wheel: weapon"
+    "click or Ctrl: fire     numbers or wheel: weapon"
 )
 
 

@@ -1,5 +1,6 @@
 """The match against bots."""
 
+import sys
 from functools import partial
 
 import numpy as np
@@ -9,12 +10,12 @@ from aimy.aim.measure import Control, new_probe, turn_error
 from aimy.arena.world import Event
 from aimy.bots.table import SHOOTERS
 from aimy.files.lookup import find_bot
-from aimy.files.trace import write_trace
+from aimy.files.trace import SHORTEST_S, write_trace
 from aimy.files.watching import save_seat
 from aimy.match.diary import EXAM_TURNS
 from aimy.match.flick_drill import Marks
 from aimy.match.game import Game
-from aimy.settings.clock import TICKS_A_TURN, TURN_S
+from aimy.settings.clock import TICKS_A_TURN, TURN_S, TURNS_A_SECOND
 from aimy.ui.chart import Chart, Scale, legend
 from aimy.ui.modes import Lobby
 from aimy.ui.paint import BODY, SMALL, Painter
@@ -74,8 +75,11 @@ class MatchScreen(FirstPerson):
 
     def close(self) -> None:
         self.lobby.play = self.lobby.play.but(**self.tuning.changes)
-        if self.game.settings.record and self.lobby.trace:
-            write_trace(self.game.settings.record, self.lobby.trace)
+        record, trace = self.game.settings.record, self.lobby.trace
+        if record and len(trace) > SHORTEST_S * TURNS_A_SECOND:
+            write_trace(record, trace)
+        elif record:
+            print(f"aimy: {record} was not written: a trace needs 2 s of play", file=sys.stderr)
 
     def draw_hud(self, paint: Painter) -> None:
         self.hud.draw(paint, self.viewport.viewpoint.yaw)

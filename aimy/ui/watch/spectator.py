@@ -65,9 +65,10 @@ class Spectator(Screen):
         self.next = partial(type(self), settings.but(**changes, speed=self.pace.speed))
 
     def print_command(self) -> None:
-        self.announce(
-            f"aimy watch {self.replay_settings().but(save=None, log=None).as_flags()}".strip()
-        )
+        settings = self.replay_settings().but(save=None, log=None)
+        if self.pace.speed != settings.speed:
+            settings = settings.but(speed=self.pace.speed)
+        self.announce(f"aimy watch {settings.as_flags()}".strip())
 
     def draw_view(self, paint: Painter, area: FRect) -> None:
         self.viewport.draw(paint, self.pace.ticks_ago)

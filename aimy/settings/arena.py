@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from aimy.settings.base import Settings, Share
 
@@ -24,12 +24,18 @@ class PhysicsSettings(Settings):
     """Time from death to a new life."""
 
 
+def _checked_speed(speed: float) -> float:
+    if 0 < speed < 1:
+        raise ValueError("it must be 0, for a shot that hits at once, or at least 1")
+    return speed
+
+
 class WeaponSettings(Settings):
     damage: Annotated[float, Field(gt=0, le=10_000)] = 100.0
     """On a direct hit. Health is 100."""
     reload_s: Annotated[float, Field(ge=0.05, le=60)] = 1.0
     """Time between shots."""
-    speed: Annotated[float, Field(ge=0, le=10_000)] = 0.0
+    speed: Annotated[float, Field(ge=0, le=10_000), AfterValidator(_checked_speed)] = 0.0
     """In metres a second; 0 hits at once."""
     splash: Annotated[float, Field(ge=0, le=50)] = 0.0
     """Distance in metres at which the blast has faded to nothing."""

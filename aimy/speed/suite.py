@@ -54,7 +54,7 @@ def plot(figure: "Figure", _: SpeedSuiteSettings, rows: list[Row]) -> None:
     ]
     axes.bar_label(bars, labels, padding=4)
     axes.set(title="Speed on one core", xlabel="in a second")
-    axes.margins(x=0.2, y=0.01)
+    axes.margins(x=0.3, y=0.01)
     axes.grid(axis="y", visible=False)
     axes.invert_yaxis()
 

@@ -72,6 +72,7 @@ def test_fixed_frames_end_in_a_screenshot(aimy, tmp_path, mode):
         ("watch --save f --log f", "already reads or writes"),
         ("bench duel --gun knn --map terraces", "open ground"),
         ("bench duel --sweep weapons.rockt.speed=20,40", "'rockt' is not one of"),
+        ("train onno --out o.json --weapons.rocket.speed 1e-300", "at least 1"),
         ("play --skill godlike", "expert"),
         ("bench learn --json missing/out.json", "cannot write"),
     ],

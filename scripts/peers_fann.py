@@ -28,7 +28,7 @@ class Fann:
     """Batch backprop, with tanh hidden layers and a linear output."""
 
     def __init__(self, sizes: list[int], x: Floats, y: Floats, rate: float, hidden: int) -> None:
-        self.library = fann = CDLL(find_library("floatfann") or "libfloatfann.so")
+        self.fann = fann = CDLL(find_library("floatfann") or "libfloatfann.so")
         fann.fann_create_standard_array.restype = c_void_p
         fann.fann_create_train.restype = POINTER(TrainData)
         fann.fann_train_epoch.restype = c_float
@@ -46,4 +46,4 @@ class Fann:
 
     def train(self, epochs: int) -> None:
         for _ in range(epochs):
-            self.library.fann_train_epoch(self.net, self.data)
+            self.fann.fann_train_epoch(self.net, self.data)

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from aimy.aim.api import Corrector, TurningModel
+    from aimy.aim.corrector.api import Corrector, TurningModel
     from aimy.export.api import Aim
     from aimy.files.api import load, save
     from aimy.settings.base import InputError
@@ -16,5 +16,5 @@ _HOMES["Aim"] = "aimy.export.api"
 
 def __getattr__(name: str) -> object:
     if name in __all__:
-        return getattr(import_module(_HOMES.get(name, "aimy.aim.api")), name)
+        return getattr(import_module(_HOMES.get(name, "aimy.aim.corrector.api")), name)
     raise AttributeError(f"module 'aimy' has no attribute {name!r}")

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from aimy import Aim
-from aimy.aim.sighting import CHEST, RADIUS
+from aimy.aim.pipeline.sighting import CHEST, RADIUS
 from aimy.export.settings import ExportSettings
 from aimy.export.source import export
 from aimy.files.lookup import find_gun

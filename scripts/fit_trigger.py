@@ -14,7 +14,7 @@ from collections import defaultdict
 import numpy as np
 
 from aimy import Aim
-from aimy.aim.sighting import RADIUS
+from aimy.aim.pipeline.sighting import RADIUS
 from aimy.files.trace import read_recordings
 from aimy.settings.trace import TraceSettings
 

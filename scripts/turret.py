@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from aimy.aim.sighting import RADIUS
+from aimy.aim.pipeline.sighting import RADIUS
 from aimy.bots.bot import Bot
 from aimy.bots.table import maker
 from aimy.cli.main import app

@@ -8,7 +8,7 @@ from shutil import copytree
 import numpy as np
 import pytest
 
-from aimy.aim.dial import dial
+from aimy.aim.pipeline.dial import dial
 from aimy.cli.main import app
 from aimy.files.trace import write_trace
 from aimy.settings.skill import Limits

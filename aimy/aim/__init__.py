@@ -1,1 +1,1 @@
-"""The faulty body, the corrector that cancels it, and skill. Nothing here knows of arenas."""
+"""The faulty body, and in a folder each: the pipeline, the corrector and the calls of a game."""

@@ -2,7 +2,7 @@
 
 import math
 
-from aimy.aim.sighting import HEIGHT, RADIUS
+from aimy.aim.pipeline.sighting import HEIGHT, RADIUS
 from aimy.kernel.jit import kernel
 from aimy.kernel.vec import Vec
 

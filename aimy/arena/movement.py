@@ -2,7 +2,7 @@
 
 import math
 
-from aimy.aim.sighting import HEIGHT, RADIUS
+from aimy.aim.pipeline.sighting import HEIGHT, RADIUS
 from aimy.arena.fighter import Fighter
 from aimy.arena.level import OUTER_WALLS, Box, Level
 from aimy.arena.stage import Stage

@@ -3,7 +3,7 @@
 import math
 from enum import IntEnum
 
-from aimy.aim.sighting import CHEST, EYE, Sighting
+from aimy.aim.pipeline.sighting import CHEST, EYE, Sighting
 from aimy.arena.senses import Senses
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Singles

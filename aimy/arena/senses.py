@@ -3,7 +3,7 @@
 import math
 from typing import Annotated
 
-from aimy.aim.sighting import CHEST, EYE, HEIGHT, RADIUS, Pose, Sighting
+from aimy.aim.pipeline.sighting import CHEST, EYE, HEIGHT, RADIUS, Pose, Sighting
 from aimy.arena.fighter import facing
 from aimy.arena.level import in_sight
 from aimy.arena.sight import shows

@@ -2,8 +2,8 @@
 
 import math
 
-from aimy.aim.ballistics import carried_s, fall_s2
-from aimy.aim.sighting import CHEST, EYE
+from aimy.aim.pipeline.ballistics import carried_s, fall_s2
+from aimy.aim.pipeline.sighting import CHEST, EYE
 from aimy.arena.fighter import NECK, Fighter, look
 from aimy.arena.hitbox import nearest_on_body, ray_meets_body
 from aimy.arena.level import Level, cast_ray, in_sight

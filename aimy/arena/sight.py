@@ -2,7 +2,7 @@
 
 import math
 
-from aimy.aim.sighting import CHEST, RADIUS
+from aimy.aim.pipeline.sighting import CHEST, RADIUS
 from aimy.arena.level import NO_BOX, Level, blocker, in_sight
 from aimy.kernel.jit import kernel
 from aimy.kernel.vec import Point, Vec, along, between, put, raised

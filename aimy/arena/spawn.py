@@ -2,7 +2,7 @@
 
 import math
 
-from aimy.aim.sighting import EYE
+from aimy.aim.pipeline.sighting import EYE
 from aimy.arena.fighter import Fighter
 from aimy.arena.level import Level, cast_ray, in_sight
 from aimy.arena.world import World, place

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-from aimy.aim.sighting import HEIGHT, RADIUS
+from aimy.aim.pipeline.sighting import HEIGHT, RADIUS
 from aimy.arena.level import Level
 from aimy.arena.maps import BoxPlan, MapPlan
 from aimy.arena.weapon import MOST_WEAPONS, Weapon

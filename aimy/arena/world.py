@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import Annotated
 
 from aimy.aim.gaze import rest
-from aimy.aim.sighting import Placement
+from aimy.aim.pipeline.sighting import Placement
 from aimy.arena.fighter import FULL_HEALTH, Fighter
 from aimy.arena.stage import Stage
 from aimy.arena.weapon import take_up_arms

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from itertools import cycle
 
-from aimy.aim.measure import FLICK_TURNS
+from aimy.aim.corrector.measure import FLICK_TURNS
 
 UNITS = {
     "degrees": "turn_error tracking_error perception_error dead_zone step explore sight",

@@ -4,7 +4,7 @@ It assumes that an enemy keeps its velocity, so a slow missile misses anything t
 skill it gives less lead to one that keeps turning. The `linear` gun is Aimy without that.
 """
 
-from aimy.aim.pipeline import foresee
+from aimy.aim.pipeline.whole import foresee
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
 from aimy.arena.shots import NOBODY

@@ -3,11 +3,11 @@
 To hold a request to a limit one must know what turn it is for. The bot's corrector can tell.
 """
 
-from aimy.aim.corrector import TwinCorrector, pitch_learner
-from aimy.aim.hand import has_strokes
-from aimy.aim.learner import Learner, corrected, send
-from aimy.aim.pipeline import aim_towards, look_towards
-from aimy.aim.sighting import RADIUS
+from aimy.aim.corrector.axes import TwinCorrector, pitch_learner
+from aimy.aim.corrector.learner import Learner, corrected, send
+from aimy.aim.pipeline.hand import has_strokes
+from aimy.aim.pipeline.sighting import RADIUS
+from aimy.aim.pipeline.whole import aim_towards, look_towards
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
 from aimy.arena.shots import NOBODY

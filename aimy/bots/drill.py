@@ -6,11 +6,11 @@ turns of every size to learn from.
 
 import math
 
-from aimy.aim.corrector import pitch_learner
+from aimy.aim.corrector.axes import pitch_learner
+from aimy.aim.corrector.practice import STEADY_SWEEP, TURNS_A_TARGET
 from aimy.aim.gaze import LARGEST_TURN
-from aimy.aim.pipeline import look_towards
-from aimy.aim.practice import STEADY_SWEEP, TURNS_A_TARGET
-from aimy.aim.sighting import CHEST, EYE
+from aimy.aim.pipeline.sighting import CHEST, EYE
+from aimy.aim.pipeline.whole import look_towards
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
 from aimy.arena.shots import NOBODY

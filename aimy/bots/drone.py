@@ -1,6 +1,6 @@
 """A target for the drill. It floats at some height, still or crossing, and sees nothing."""
 
-from aimy.aim.sighting import CHEST
+from aimy.aim.pipeline.sighting import CHEST
 from aimy.arena.fighter import Command
 from aimy.arena.level import cast_ray
 from aimy.arena.senses import Senses

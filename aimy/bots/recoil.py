@@ -6,7 +6,7 @@ for each turn of the spray, moves part of the way toward what was felt on that t
 
 from typing import Annotated
 
-from aimy.aim.pipeline import Pull
+from aimy.aim.pipeline.whole import Pull
 from aimy.arena.senses import Senses
 from aimy.arena.weapon import KICK_TICKS, MOST_WEAPONS
 from aimy.kernel.jit import kernel

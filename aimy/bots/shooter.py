@@ -11,13 +11,18 @@ import math
 from collections.abc import Callable
 from typing import Annotated, TypeVar
 
-from aimy.aim.ballistics import load
-from aimy.aim.choice import Target
-from aimy.aim.corrector import build_corrector
-from aimy.aim.dial import NORMAL
+from aimy.aim.corrector.axes import build_corrector
+from aimy.aim.corrector.practice import teach
 from aimy.aim.gaze import Gaze, partway
-from aimy.aim.hand import has_strokes, rest_hand
-from aimy.aim.pipeline import (
+from aimy.aim.pipeline.ballistics import load
+from aimy.aim.pipeline.choice import Target
+from aimy.aim.pipeline.dial import NORMAL
+from aimy.aim.pipeline.hand import has_strokes, rest_hand
+from aimy.aim.pipeline.rays import clear_rays
+from aimy.aim.pipeline.shot import Holding
+from aimy.aim.pipeline.sighting import FAR, next_eye
+from aimy.aim.pipeline.trigger import heed_view, pull_trigger
+from aimy.aim.pipeline.whole import (
     NO_LEVEL,
     Pipeline,
     aim_for,
@@ -29,11 +34,6 @@ from aimy.aim.pipeline import (
     tune,
     watch,
 )
-from aimy.aim.practice import teach
-from aimy.aim.rays import clear_rays
-from aimy.aim.shot import Holding
-from aimy.aim.sighting import FAR, next_eye
-from aimy.aim.trigger import heed_view, pull_trigger
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
 from aimy.arena.shots import NOBODY

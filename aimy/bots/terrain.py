@@ -1,6 +1,6 @@
 """The arena's answers to an aim's questions about the world."""
 
-from aimy.aim.rays import Purpose, Rays
+from aimy.aim.pipeline.rays import Purpose, Rays
 from aimy.arena.hitbox import ray_meets_body
 from aimy.arena.level import cast_ray
 from aimy.arena.senses import Senses

@@ -14,9 +14,9 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from aimy.aim.learner import LARGEST_REQUEST
-from aimy.aim.predictor import foresee_one, time_to_meet
-from aimy.aim.trigger import has_reacted
+from aimy.aim.corrector.learner import LARGEST_REQUEST
+from aimy.aim.pipeline.predictor import foresee_one, time_to_meet
+from aimy.aim.pipeline.trigger import has_reacted
 from aimy.arena.fighter import Command
 from aimy.arena.observation import HALF_CIRCLE, Act, Seen, fill_observation
 from aimy.arena.senses import Senses

@@ -5,8 +5,8 @@ from copy import deepcopy
 from inspect import signature
 from typing import Any
 
-from aimy.aim.learner import LARGEST_REQUEST, Learner
-from aimy.aim.users_rule import Mailbox, Verb, deliver
+from aimy.aim.corrector.learner import LARGEST_REQUEST, Learner
+from aimy.aim.corrector.users_rule import Mailbox, Verb, deliver
 from aimy.bots.table import USER_BOTS
 from aimy.bots.user import _blamed_on
 from aimy.kernel.plug import Callback, Connection

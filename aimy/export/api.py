@@ -6,7 +6,7 @@ from numbers import Real
 from os import PathLike, fspath
 from typing import Any, NamedTuple, cast
 
-from aimy.aim.calls import (
+from aimy.aim.game.calls import (
     answer_ray,
     can_reach,
     face,
@@ -21,9 +21,9 @@ from aimy.aim.calls import (
     set_parent,
     set_skill,
 )
-from aimy.aim.controls import Controls
-from aimy.aim.shot import Holding
-from aimy.aim.standalone import FURTHEST, Standalone, update
+from aimy.aim.game.controls import Controls
+from aimy.aim.game.standalone import FURTHEST, Standalone, update
+from aimy.aim.pipeline.shot import Holding
 from aimy.bots.routes.memory import Routes, forget
 from aimy.export.onno import update as update_onno
 from aimy.export.settings import AimSettings

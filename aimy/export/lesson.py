@@ -7,13 +7,13 @@ import math
 from typing import Annotated
 
 from aimy.aim.body import Body, ideal_request, turn
-from aimy.aim.corrector import TwinCorrector, observe_turn, request_turn
+from aimy.aim.corrector.axes import TwinCorrector, observe_turn, request_turn
+from aimy.aim.corrector.learner import Learner, restart_schedule
+from aimy.aim.corrector.learning import blended
+from aimy.aim.corrector.measure import Control
+from aimy.aim.corrector.perceptron import INPUTS
+from aimy.aim.corrector.practice import TURNS_A_TARGET
 from aimy.aim.gaze import LARGEST_TURN, Gaze, turn_gaze
-from aimy.aim.learner import Learner, restart_schedule
-from aimy.aim.learning import blended
-from aimy.aim.measure import Control
-from aimy.aim.perceptron import INPUTS
-from aimy.aim.practice import TURNS_A_TARGET
 from aimy.kernel.records import Floats
 from aimy.kernel.rng import Rng, stir, uniform
 from aimy.kernel.vec import clamp, wrap

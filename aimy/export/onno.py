@@ -4,8 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from aimy.aim.pipeline import choose
-from aimy.aim.standalone import (
+from aimy.aim.game.standalone import (
     Standalone,
     begin_frame,
     begin_turn,
@@ -14,6 +13,7 @@ from aimy.aim.standalone import (
     is_due,
     is_usable,
 )
+from aimy.aim.pipeline.whole import choose
 from aimy.bots.hindsight.wave import start_wave
 from aimy.bots.onno.forecast import (
     History,

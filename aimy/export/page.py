@@ -9,9 +9,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from aimy.aim.corrector import build_corrector, enter_lesson
+from aimy.aim.corrector.axes import build_corrector, enter_lesson
+from aimy.aim.corrector.measure import Control, new_probe
 from aimy.aim.gaze import LARGEST_TURN, build_gaze
-from aimy.aim.measure import Control, new_probe
 from aimy.export.lesson import ENTRIES, Controls, Lesson
 from aimy.export.settings import ExportSettings
 from aimy.export.translator.code import is_enum

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from aimy.aim.calls import CALLS, build_standalone
-from aimy.aim.controls import Controls
-from aimy.aim.learner import shorten
-from aimy.aim.standalone import Standalone, update
+from aimy.aim.corrector.learner import shorten
+from aimy.aim.game.calls import CALLS, build_standalone
+from aimy.aim.game.controls import Controls
+from aimy.aim.game.standalone import Standalone, update
 from aimy.bots.routes.memory import BEARINGS, Routes, unpack
 from aimy.bots.routes.packing import pack, paths_of
 from aimy.export import addon, onno

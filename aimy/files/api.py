@@ -4,8 +4,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from aimy.aim.api import Corrector
-from aimy.aim.learner import AxisCorrector
+from aimy.aim.corrector.api import Corrector
+from aimy.aim.corrector.learner import AxisCorrector
 from aimy.bots.bot import Bot
 from aimy.files.bots import SavedBot, save_bot, values_in
 from aimy.files.document import BOT_FORMAT, contents_of, read_document, write_document

@@ -6,11 +6,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
-from aimy.aim.dial import NORMAL
+from aimy.aim.corrector.learner import adopt, restart_schedule
+from aimy.aim.corrector.perceptron import pass_through
 from aimy.aim.gaze import Gaze
-from aimy.aim.learner import adopt, restart_schedule
-from aimy.aim.perceptron import pass_through
-from aimy.aim.pipeline import settings_of
+from aimy.aim.pipeline.dial import NORMAL
+from aimy.aim.pipeline.whole import settings_of
 from aimy.bots.bot import Bot
 from aimy.bots.names import SHOOTERS
 from aimy.bots.shooter import ShooterBot

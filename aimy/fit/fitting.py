@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from aimy.aim.dial import NORMAL
+from aimy.aim.pipeline.dial import NORMAL
 from aimy.bots.shooter import ShooterBot
 from aimy.fit.likeness import Likeness
 from aimy.fit.replay import replay

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from aimy.aim.calls import build_standalone, face, set_number
-from aimy.aim.standalone import Standalone, update
+from aimy.aim.game.calls import build_standalone, face, set_number
+from aimy.aim.game.standalone import Standalone, update
 from aimy.bots.shooter import ShooterBot
 from aimy.fit.scenes import Frame, Opening, Scenes, Traces
 from aimy.kernel.jit import kernel

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from aimy.aim.api import TurningModel
+from aimy.aim.corrector.api import TurningModel
 from aimy.aim.imitation import random_turns
 from aimy.kernel.records import Floats, Ints
 from aimy.nn.mlp import MLP

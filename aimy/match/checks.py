@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from aimy.aim.learner import LARGEST_REQUEST
+from aimy.aim.corrector.learner import LARGEST_REQUEST
 from aimy.arena.fighter import Fighter
 from aimy.arena.stage import Stage
 from aimy.arena.world import MOST_MISSILES, World

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from aimy.aim.sighting import RADIUS
+from aimy.aim.pipeline.sighting import RADIUS
 from aimy.arena.fighter import Score
 from aimy.arena.maps import MapPlan
 from aimy.arena.stage import build_level, weapon_number

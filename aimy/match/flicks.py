@@ -11,8 +11,8 @@ the true state and never affects the match.
 import math
 from typing import Annotated
 
-from aimy.aim.ballistics import Launcher, flight_time
-from aimy.aim.sighting import CHEST, EYE, RADIUS
+from aimy.aim.pipeline.ballistics import Launcher, flight_time
+from aimy.aim.pipeline.sighting import CHEST, EYE, RADIUS
 from aimy.arena.fighter import Fighter, look
 from aimy.arena.level import in_sight
 from aimy.arena.shots import shot_speed

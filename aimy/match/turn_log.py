@@ -7,11 +7,11 @@ from typing import Annotated, Any
 import numpy as np
 
 from aimy.aim.body import Body
-from aimy.aim.corrector import exploration, pitch_learner
+from aimy.aim.corrector.axes import exploration, pitch_learner
+from aimy.aim.corrector.learner import Learner, Memory, has_stepped_back, relative_error
+from aimy.aim.corrector.measure import Control, Probe, flick_figures, new_probe, turn_error
 from aimy.aim.gaze import LARGEST_TURN, Axis, Gaze, turn_gaze
-from aimy.aim.learner import Learner, Memory, has_stepped_back, relative_error
-from aimy.aim.measure import Control, Probe, flick_figures, new_probe, turn_error
-from aimy.aim.pipeline import Pipeline
+from aimy.aim.pipeline.whole import Pipeline
 from aimy.bots.shooter import ShooterBot
 from aimy.kernel.jit import kernel, variable
 from aimy.kernel.records import columns, new_rows

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from aimy.aim.sighting import EYE
+from aimy.aim.pipeline.sighting import EYE
 from aimy.arena.fighter import Score
 from aimy.arena.level import in_sight
 from aimy.arena.spawn import respawn

@@ -1,9 +1,9 @@
 """A human's seat: what the hands have done since the last tick becomes that tick's Command."""
 
-from aimy.aim.corrector import TwinCorrector, build_corrector, observe_turn, request_turn
+from aimy.aim.corrector.axes import TwinCorrector, build_corrector, observe_turn, request_turn
+from aimy.aim.corrector.learner import corrected, send
+from aimy.aim.corrector.practice import teach
 from aimy.aim.gaze import LARGEST_TURN, PERFECT, PITCH_LIMIT, build_gaze
-from aimy.aim.learner import corrected, send
-from aimy.aim.practice import teach
 from aimy.bots.bot import Bot, new_gaze, new_traits
 from aimy.kernel.records import new
 from aimy.kernel.rng import new_rng

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from aimy.aim.measure import Control, flick_figures, new_probe, turn_error
+from aimy.aim.corrector.measure import Control, flick_figures, new_probe, turn_error
 from aimy.bots.shooter import ShooterBot
 from aimy.match.turn_log import EXAM_FLICKS, EXAM_TURNS
 

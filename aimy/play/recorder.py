@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from aimy.aim.sighting import CHEST, EYE
+from aimy.aim.pipeline.sighting import CHEST, EYE
 from aimy.arena.level import in_sight
 from aimy.kernel.vec import between, direction, dot, get, length, raised
 from aimy.match.match import Match

@@ -4,9 +4,9 @@ import math
 from collections import deque
 
 from aimy.aim.body import Body, shape_body
-from aimy.aim.corrector import enter_lesson, exploration
-from aimy.aim.learner import Learner, build_learner, forget_body, restart_schedule
-from aimy.aim.measure import Control, flick_figures, new_probe, turn_error
+from aimy.aim.corrector.axes import enter_lesson, exploration
+from aimy.aim.corrector.learner import Learner, build_learner, forget_body, restart_schedule
+from aimy.aim.corrector.measure import Control, flick_figures, new_probe, turn_error
 from aimy.aim.stages import empty_stages
 from aimy.bots.drill import new_drill_bot, set_pace
 from aimy.bots.user_rule import UserRules

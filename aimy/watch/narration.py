@@ -2,10 +2,10 @@
 
 from enum import IntEnum
 
-from aimy.aim.explain import has_good_model
+from aimy.aim.corrector.explain import has_good_model
+from aimy.aim.corrector.learner import has_stepped_back
+from aimy.aim.corrector.measure import Control
 from aimy.aim.gaze import PITCH_LIMIT
-from aimy.aim.learner import has_stepped_back
-from aimy.aim.measure import Control
 from aimy.settings.clock import TURN_S
 from aimy.settings.nn import Decay
 from aimy.watch.lesson import AXES, Lesson

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from aimy.aim.sighting import CHEST, EYE
+from aimy.aim.pipeline.sighting import CHEST, EYE
 from aimy.arena.stage import weapon_number
 from aimy.arena.world import EventKind
 from aimy.bots.bot import Bot, new_traits

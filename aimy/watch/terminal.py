@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rich.console import Console
 from rich.progress import Progress
 
-from aimy.aim.measure import FINAL_FLICKS, FINAL_TURNS, Control
+from aimy.aim.corrector.measure import FINAL_FLICKS, FINAL_TURNS, Control
 from aimy.files.tables import print_tables
 from aimy.settings.base import InputError
 from aimy.settings.clock import TICKS_A_SECOND, TURNS_A_SECOND

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from aimy.aim import ballistics
-from aimy.aim.ballistics import OUT_OF_REACH, Launcher
+from aimy.aim.pipeline import ballistics
+from aimy.aim.pipeline.ballistics import OUT_OF_REACH, Launcher
 from aimy.kernel.records import new
 from aimy.kernel.vec import Vec, put
 

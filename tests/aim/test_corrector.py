@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from aimy import Corrector, TurningModel
-from aimy.aim.perceptron import FIRST_VARIANCE, Perceptron, reset_covariance, rls_step
+from aimy.aim.corrector.perceptron import FIRST_VARIANCE, Perceptron, reset_covariance, rls_step
 from aimy.kernel.records import new
 
 

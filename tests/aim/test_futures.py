@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from aimy.aim.futures import Futures, add_future, expected_damage
-from aimy.aim.sighting import FAR, HEIGHT, RADIUS
+from aimy.aim.pipeline.futures import Futures, add_future, expected_damage
+from aimy.aim.pipeline.sighting import FAR, HEIGHT, RADIUS
 from aimy.kernel.records import new
 from aimy.kernel.vec import Vec
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from aimy import Aim
-from aimy.aim.dial import NORMAL, dial
 from aimy.aim.gaze import Axis, partway
+from aimy.aim.pipeline.dial import NORMAL, dial
 from aimy.kernel.records import new
 
 FRAME_S = 1 / 144

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from aimy import Corrector, TurningModel
-from aimy.aim.measure import Control, new_probe, turn_error
-from aimy.aim.practice import new_practice, practise
+from aimy.aim.corrector.measure import Control, new_probe, turn_error
+from aimy.aim.corrector.practice import new_practice, practise
 from aimy.settings.aim import LessonSettings
 
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from aimy import Corrector, TurningModel
-from aimy.aim.lecture import Pair, turn_and_learn
-from aimy.aim.perceptron import Perceptron, pass_through
+from aimy.aim.corrector.lecture import Pair, turn_and_learn
+from aimy.aim.corrector.perceptron import Perceptron, pass_through
 from aimy.bots.bot import new_gaze
 from aimy.kernel.records import new
 from aimy.settings.aim import BodySettings

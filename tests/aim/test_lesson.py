@@ -3,8 +3,8 @@ import math
 import numpy as np
 import pytest
 
-from aimy.aim.measure import Control, flick_figures
-from aimy.aim.practice import new_practice, practise
+from aimy.aim.corrector.measure import Control, flick_figures
+from aimy.aim.corrector.practice import new_practice, practise
 from aimy.bench.learn.course import Course
 from aimy.bench.learn.crossing import crossing_hit_rate
 from aimy.settings.aim import LessonSettings

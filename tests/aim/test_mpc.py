@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from aimy import Corrector, InputError, TurningModel, load, save
-from aimy.aim.mpc.linear import Equations, solve
+from aimy.aim.corrector.mpc.linear import Equations, solve
 from aimy.kernel.records import new
 
 

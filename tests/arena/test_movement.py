@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from aimy.aim.sighting import HEIGHT, RADIUS
+from aimy.aim.pipeline.sighting import HEIGHT, RADIUS
 from aimy.kernel.vec import get
 from aimy.match.match import Match
 from aimy.settings.arena import ArenaSettings

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from aimy import InputError
-from aimy.aim.sighting import EYE, HEIGHT, RADIUS
+from aimy.aim.pipeline.sighting import EYE, HEIGHT, RADIUS
 from aimy.arena.hitbox import ray_meets_body
 from aimy.arena.level import cast_ray
 from aimy.arena.senses import sense

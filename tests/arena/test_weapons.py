@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from aimy.aim.sighting import EYE
+from aimy.aim.pipeline.sighting import EYE
 from aimy.arena.level import cast_ray
 from aimy.arena.spawn import respawn
 from aimy.arena.world import EventKind

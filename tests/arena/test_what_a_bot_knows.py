@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from aimy.aim.gaze import set_stops
-from aimy.aim.shot import Holding
+from aimy.aim.pipeline.shot import Holding
 from aimy.arena.stage import weapon_number
 from aimy.bots.table import new_bot
 from aimy.settings.match import MatchSettings

@@ -2,7 +2,7 @@
 
 import pytest
 
-from aimy.aim.measure import Control
+from aimy.aim.corrector.measure import Control
 from aimy.bench import run
 from aimy.bots.table import USER_BOTS
 from aimy.settings.base import InputError

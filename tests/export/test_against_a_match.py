@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 import pytest
 
-from aimy.aim.sighting import CHEST, EYE
+from aimy.aim.pipeline.sighting import CHEST, EYE
 from aimy.arena.fighter import look
 from aimy.arena.maps import MapPlan
 from aimy.arena.stage import build_level, weapon_number

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from aimy import load
-from aimy.aim.perception import Track
+from aimy.aim.pipeline.perception import Track
 from aimy.export.settings import ExportSettings, Language
 from aimy.export.source import FILES, export
 from aimy.files.lookup import find_gun
@@ -135,7 +135,7 @@ def after_two_seconds(track: Track, skill: Skill) -> bool:
 def test_a_change_to_a_kernel_reaches_the_export(play, language, monkeypatch):
     calls = [("new", 0), *stare((20, 0, 0))]
     assert play(language, EXACT, calls)[:8, 2].any()
-    monkeypatch.setattr("aimy.aim.trigger.has_reacted", after_two_seconds)
+    monkeypatch.setattr("aimy.aim.pipeline.trigger.has_reacted", after_two_seconds)
     assert list(np.flatnonzero(play(language, EXACT | {"seed": 1}, calls)[:, 2]))[:1] == [8]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from aimy.aim import measure
+from aimy.aim.corrector import measure
 from aimy.cli.main import app
 from aimy.export import lesson
 from aimy.export.page import TEMPLATES, PageSettings, new_lesson

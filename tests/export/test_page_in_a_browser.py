@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from aimy.aim.learner import build_learner
+from aimy.aim.corrector.learner import build_learner
 from aimy.cli.main import app
 from aimy.export import lesson
 from aimy.export.page import PageSettings, new_lesson, page

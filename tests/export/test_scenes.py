@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from aimy import Aim, InputError
-from aimy.aim.shot import Holding
+from aimy.aim.pipeline.shot import Holding
 
 STILL = np.zeros(3)
 FRAME_S = 1 / 60

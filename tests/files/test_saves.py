@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from aimy import Corrector, TurningModel, load, save
-from aimy.aim.dial import dial
-from aimy.aim.measure import Control
+from aimy.aim.corrector.measure import Control
+from aimy.aim.pipeline.dial import dial
 from aimy.bots.onno.network import weight_matrices
 from aimy.bots.table import maker, new_bot
 from aimy.files.bots import save_bot

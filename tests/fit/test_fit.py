@@ -5,7 +5,7 @@ import pytest
 
 import aimy
 from aimy import Aim, InputError
-from aimy.aim.dial import NORMAL, dial
+from aimy.aim.pipeline.dial import NORMAL, dial
 from aimy.bench import run
 from aimy.cli.main import app
 from aimy.fit.search import search

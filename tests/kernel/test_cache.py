@@ -10,7 +10,7 @@ import pytest
 from aimy.kernel.cache import PACKAGE
 
 PROGRAM = """
-from aimy.aim import api
+from aimy.aim.corrector import api
 print(api.TurningModel(noise=0).turn(10), sum(api._turn.stats.cache_hits.values()))
 """
 
@@ -75,7 +75,7 @@ import warnings, numba
 def state():
     return numba.types.Record.__repr__, numba.config.CACHE_DIR, "subtype" in str(warnings.filters)
 before = state()
-from aimy.aim import api
+from aimy.aim.corrector import api
 api.TurningModel().turn(10)
 from numba.np import arraymath
 print(arraymath._HAVE_BLAS, state() == before)

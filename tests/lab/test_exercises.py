@@ -9,8 +9,8 @@ from scipy.optimize import brentq
 
 from aimy import TurningModel
 from aimy.aim.body import ideal_request
-from aimy.aim.measure import Control
-from aimy.aim.sighting import RADIUS
+from aimy.aim.corrector.measure import Control
+from aimy.aim.pipeline.sighting import RADIUS
 from aimy.arena.shots import blast_damage
 from aimy.arena.stage import armoury, weapon_number
 from aimy.kernel.vec import Vec

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from aimy.aim.sighting import EYE
+from aimy.aim.pipeline.sighting import EYE
 from aimy.arena.level import in_sight
 from aimy.kernel.vec import raised
 from aimy.play.game import Game

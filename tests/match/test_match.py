@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from aimy.aim.corrector import exploration
+from aimy.aim.corrector.axes import exploration
 from aimy.kernel.records import to_plain
 from aimy.play.game import Game
 from aimy.play.lobby import Lobby

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from aimy.aim.measure import Control
+from aimy.aim.corrector.measure import Control
 from aimy.settings.scenes import scenes
 from aimy.watch.lesson import Lesson
 from aimy.watch.narration import Phase, phase_of, sentence

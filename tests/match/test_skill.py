@@ -3,9 +3,9 @@ import math
 import numpy as np
 import pytest
 
-from aimy.aim.ballistics import Launcher
-from aimy.aim.predictor import time_to_meet
-from aimy.aim.sighting import Sighting
+from aimy.aim.pipeline.ballistics import Launcher
+from aimy.aim.pipeline.predictor import time_to_meet
+from aimy.aim.pipeline.sighting import Sighting
 from aimy.arena.stage import armoury
 from aimy.arena.world import place
 from aimy.bench import run

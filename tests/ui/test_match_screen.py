@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from aimy import InputError
-from aimy.aim.sighting import CHEST, EYE
+from aimy.aim.pipeline.sighting import CHEST, EYE
 from aimy.cli.main import app
 from aimy.kernel.vec import between, get, pitch_of, raised, wrap, yaw_of
 from aimy.play.keys import KEY_NAMES

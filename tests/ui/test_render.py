@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from aimy.aim.sighting import EYE
+from aimy.aim.pipeline.sighting import EYE
 from aimy.arena.level import cast_ray
 from aimy.arena.maps import MOST_BOXES
 from aimy.kernel.records import new_rows, to_plain

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from aimy import load, save
-from aimy.aim.dial import dial
+from aimy.aim.pipeline.dial import dial
 from aimy.bots.table import new_bot
 from aimy.cli.main import app
 from aimy.files.trace import read_recordings

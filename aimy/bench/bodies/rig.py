@@ -7,9 +7,9 @@ import math
 from typing import Annotated
 
 from aimy.aim.body import Body, build_body, put_to_rest, turn
+from aimy.aim.corrector.learner import AxisCorrector, build_learner, observe, request_by_rule
+from aimy.aim.corrector.measure import FLICK_TURNS
 from aimy.aim.gaze import LARGEST_TURN
-from aimy.aim.learner import AxisCorrector, build_learner, observe, request_by_rule
-from aimy.aim.measure import FLICK_TURNS
 from aimy.aim.stages import REQUESTS_KEPT
 from aimy.bench.bodies.quirks import QuirkyBody, rest_quirky, turn_quirky
 from aimy.bench.bodies.settings import Quirk

@@ -9,7 +9,7 @@ from operator import itemgetter
 from statistics import geometric_mean
 from typing import TYPE_CHECKING
 
-from aimy.aim.measure import FLICK_TURNS
+from aimy.aim.corrector.measure import FLICK_TURNS
 from aimy.bench.bodies.quirks import USUAL_DELAYS
 from aimy.bench.bodies.rig import Rig, flick, new_rig, track
 from aimy.bench.bodies.settings import BodiesSuiteSettings, Case, Quirk

@@ -6,7 +6,7 @@ firing, and then plays it again from the same seed.
 
 from typing import Annotated
 
-from aimy.aim.futures import add_future, clear_futures
+from aimy.aim.pipeline.futures import add_future, clear_futures
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
 from aimy.arena.stage import Stage

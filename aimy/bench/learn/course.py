@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 
 from aimy.aim.body import Body
-from aimy.aim.corrector import pitch_learner
-from aimy.aim.learner import Learner
-from aimy.aim.measure import FINAL_TURNS, Control, Probe, new_probe, turn_error
-from aimy.aim.practice import Practice, new_practice, practise
+from aimy.aim.corrector.axes import pitch_learner
+from aimy.aim.corrector.learner import Learner
+from aimy.aim.corrector.measure import FINAL_TURNS, Control, Probe, new_probe, turn_error
+from aimy.aim.corrector.practice import Practice, new_practice, practise
 from aimy.bots.user_rule import UserRules
 from aimy.kernel.jit import kernel
 from aimy.settings.aim import LessonSettings

@@ -1,6 +1,6 @@
 """What a lesson is worth in the arena: rail shots at a target that runs across the view."""
 
-from aimy.aim.practice import TURNS_A_TARGET, Practice
+from aimy.aim.corrector.practice import TURNS_A_TARGET, Practice
 from aimy.arena.world import place
 from aimy.bots.bot import Bot, new_traits
 from aimy.bots.drill import new_drill_bot, set_pace

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from aimy.aim.measure import FINAL_FLICKS, Control, drift, flick_figures
-from aimy.aim.practice import STEADY_SWEEP, practise
+from aimy.aim.corrector.measure import FINAL_FLICKS, Control, drift, flick_figures
+from aimy.aim.corrector.practice import STEADY_SWEEP, practise
 from aimy.bench.learn.course import Course, CourseAxis
 from aimy.bench.learn.crossing import crossing_hit_rate
 from aimy.bench.learn.settings import LearnSuiteSettings

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from aimy import Aim, Corrector, TurningModel
-from aimy.aim.practice import new_practice, practise
+from aimy.aim.corrector.practice import new_practice, practise
 from aimy.bench.speed.networks import (
     BATCH_SHAPE,
     ROWS,

@@ -2,7 +2,7 @@
 
 import math
 
-from aimy.aim.sighting import CHEST
+from aimy.aim.pipeline.sighting import CHEST
 from aimy.arena.senses import Senses
 from aimy.bots.fighting.situation import Situation, Step, has_footing, skill_roll
 from aimy.kernel.jit import kernel

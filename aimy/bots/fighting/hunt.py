@@ -7,7 +7,7 @@ perch that cannot be reached is left alone.
 import math
 from typing import Annotated
 
-from aimy.aim.sighting import CHEST, EYE
+from aimy.aim.pipeline.sighting import CHEST, EYE
 from aimy.arena.level import in_sight
 from aimy.arena.senses import Senses
 from aimy.bots.fighting.navmesh import MOST_AREAS

@@ -12,7 +12,7 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from aimy.aim.sighting import HEIGHT, RADIUS
+from aimy.aim.pipeline.sighting import HEIGHT, RADIUS
 from aimy.arena.level import OUTER_WALLS
 from aimy.arena.movement import STEP_HEIGHT
 from aimy.arena.stage import Stage

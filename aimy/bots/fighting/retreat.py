@@ -2,7 +2,7 @@
 
 import math
 
-from aimy.aim.sighting import EYE, HEIGHT
+from aimy.aim.pipeline.sighting import EYE, HEIGHT
 from aimy.arena.level import in_sight
 from aimy.arena.senses import Senses
 from aimy.bots.fighting.route import Route, follow_route, head_for, locate

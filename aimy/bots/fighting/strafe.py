@@ -6,7 +6,7 @@ back from a wall, a drop, or cover that would hide its enemy.
 
 import math
 
-from aimy.aim.sighting import EYE
+from aimy.aim.pipeline.sighting import EYE
 from aimy.arena.level import in_sight
 from aimy.arena.senses import Senses
 from aimy.bots.fighting.route import Route, follow_route, head_for

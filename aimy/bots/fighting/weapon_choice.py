@@ -6,7 +6,7 @@ stands still changes only from a weapon that it could not fire.
 
 import math
 
-from aimy.aim.sighting import RADIUS
+from aimy.aim.pipeline.sighting import RADIUS
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
 from aimy.arena.stage import Stage

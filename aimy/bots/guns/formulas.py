@@ -8,8 +8,8 @@ damped      its velocity fades, and it drifts the way that it faces, as real pla
 import math
 from typing import Annotated
 
-from aimy.aim.predictor import coasted, foresee_one, landed, time_to_meet
-from aimy.aim.sighting import RADIUS
+from aimy.aim.pipeline.predictor import coasted, foresee_one, landed, time_to_meet
+from aimy.aim.pipeline.sighting import RADIUS
 from aimy.arena.fighter import Command
 from aimy.arena.level import cast_ray
 from aimy.arena.senses import Senses

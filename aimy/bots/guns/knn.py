@@ -10,8 +10,8 @@ from typing import Annotated
 
 import numpy as np
 
-from aimy.aim.futures import add_future
-from aimy.aim.predictor import landed
+from aimy.aim.pipeline.futures import add_future
+from aimy.aim.pipeline.predictor import landed
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
 from aimy.arena.shots import NOBODY

@@ -1,6 +1,6 @@
 """Trails and waves in an arena, where there are several enemies, and walls."""
 
-from aimy.aim.ballistics import Launcher
+from aimy.aim.pipeline.ballistics import Launcher
 from aimy.arena.level import cast_ray
 from aimy.arena.senses import Senses
 from aimy.arena.stage import Stage

@@ -3,7 +3,7 @@
 import math
 from typing import Annotated
 
-from aimy.aim.sighting import Pose, Sighting
+from aimy.aim.pipeline.sighting import Pose, Sighting
 from aimy.arena.movement import TOP_SPEED
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Floats

@@ -8,7 +8,7 @@ could have run.
 
 import math
 
-from aimy.aim.ballistics import OUT_OF_REACH, Launcher, flight_time
+from aimy.aim.pipeline.ballistics import OUT_OF_REACH, Launcher, flight_time
 from aimy.bots.hindsight.trail import TRUSTED_TURNS, Trail
 from aimy.kernel.jit import kernel
 from aimy.kernel.vec import ZERO, Point, Vec, along, between, dot, get, length, put

@@ -2,7 +2,7 @@
 
 import math
 
-from aimy.aim.sighting import RADIUS, Sighting
+from aimy.aim.pipeline.sighting import RADIUS, Sighting
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
 from aimy.arena.stage import Stage

@@ -3,7 +3,7 @@
 It is given in the frame of a wave, and scaled to lie mostly between −1 and 1.
 """
 
-from aimy.aim.sighting import Pose
+from aimy.aim.pipeline.sighting import Pose
 from aimy.bots.hindsight.trail import Trail, past_facing, past_velocity
 from aimy.bots.hindsight.wave import Wave, to_frame
 from aimy.kernel.jit import kernel

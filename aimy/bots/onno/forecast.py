@@ -10,13 +10,13 @@ ask_for_room(...)           once the shot has been chosen
 await_enemy(...)            in place of those, while the enemy is hidden
 """
 
-from aimy.aim.ballistics import INSTANT, Launcher
-from aimy.aim.choice import Target
-from aimy.aim.futures import add_future
-from aimy.aim.pipeline import Pipeline
-from aimy.aim.predictor import foresee_straight, landed, time_to_meet
-from aimy.aim.rays import NO_RAY, Purpose, Rays, list_ray, nearest_ray
-from aimy.aim.sighting import Pose, Sighting, next_eye
+from aimy.aim.pipeline.ballistics import INSTANT, Launcher
+from aimy.aim.pipeline.choice import Target
+from aimy.aim.pipeline.futures import add_future
+from aimy.aim.pipeline.predictor import foresee_straight, landed, time_to_meet
+from aimy.aim.pipeline.rays import NO_RAY, Purpose, Rays, list_ray, nearest_ray
+from aimy.aim.pipeline.sighting import Pose, Sighting, next_eye
+from aimy.aim.pipeline.whole import Pipeline
 from aimy.bots.hindsight.trail import Trail, follow, lose
 from aimy.bots.hindsight.wave import OPEN_GROUND, Wave, arrival_s, start_wave, to_world
 from aimy.bots.legs import KNEE

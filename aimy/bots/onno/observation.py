@@ -7,10 +7,10 @@ right, left and right are swapped throughout, so that one lesson serves both.
 import math
 from typing import Annotated
 
-from aimy.aim.ballistics import Launcher
 from aimy.aim.gaze import Axis
-from aimy.aim.sighting import CHEST, EYE
-from aimy.aim.world import LOW
+from aimy.aim.pipeline.ballistics import Launcher
+from aimy.aim.pipeline.sighting import CHEST, EYE
+from aimy.aim.pipeline.world import LOW
 from aimy.arena.level import cast_ray
 from aimy.arena.senses import Senses
 from aimy.arena.shots import NOBODY

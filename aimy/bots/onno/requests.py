@@ -5,10 +5,10 @@ Both need to know what turn a request is for. Its corrector, which is linear, ca
 
 import math
 
-from aimy.aim.corrector import TwinCorrector
-from aimy.aim.hand import has_strokes
-from aimy.aim.learner import corrected
-from aimy.aim.sighting import RADIUS
+from aimy.aim.corrector.axes import TwinCorrector
+from aimy.aim.corrector.learner import corrected
+from aimy.aim.pipeline.hand import has_strokes
+from aimy.aim.pipeline.sighting import RADIUS
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
 from aimy.bots.direct import hold_to_skill, turns_for

@@ -8,11 +8,11 @@ shots tell what firing would have done. With nobody in sight it patrols like any
 import math
 from typing import Annotated
 
+from aimy.aim.corrector.learner import corrected
 from aimy.aim.gaze import LARGEST_TURN
-from aimy.aim.learner import corrected
-from aimy.aim.sighting import CHEST, EYE, RADIUS
-from aimy.aim.trigger import has_reacted, least_share
-from aimy.aim.world import LOW
+from aimy.aim.pipeline.sighting import CHEST, EYE, RADIUS
+from aimy.aim.pipeline.trigger import has_reacted, least_share
+from aimy.aim.pipeline.world import LOW
 from aimy.arena.fighter import Command
 from aimy.arena.level import cast_ray
 from aimy.arena.senses import Senses

@@ -7,9 +7,9 @@ followed each is shifted onto the present, and counts by its nearness: in a new 
 import math
 from typing import Annotated
 
-from aimy.aim.futures import Futures, add_future
-from aimy.aim.predictor import landed
-from aimy.aim.sighting import Placement, Sighting
+from aimy.aim.pipeline.futures import Futures, add_future
+from aimy.aim.pipeline.predictor import landed
+from aimy.aim.pipeline.sighting import Placement, Sighting
 from aimy.bots.hindsight.wave import Wave
 from aimy.bots.routes.memory import (
     BEARINGS,

@@ -6,8 +6,8 @@ walked, and casts a ray to each. The likeliest that is in view, and not yet due,
 
 from typing import Annotated
 
-from aimy.aim.rays import Purpose, Rays, clear_rays, list_ray
-from aimy.aim.sighting import Placement
+from aimy.aim.pipeline.rays import Purpose, Rays, clear_rays, list_ray
+from aimy.aim.pipeline.sighting import Placement
 from aimy.bots.routes.following import Follower, from_map, nearness
 from aimy.bots.routes.memory import MOMENT_S, Routes, is_kept, place_of, slot_of
 from aimy.kernel.jit import kernel

@@ -4,8 +4,8 @@ from typing import Annotated, Any, TypeVar
 
 import numpy as np
 
-from aimy.aim.rays import Purpose
-from aimy.aim.sighting import Placement
+from aimy.aim.pipeline.rays import Purpose
+from aimy.aim.pipeline.sighting import Placement
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
 from aimy.arena.shots import NOBODY

@@ -7,8 +7,8 @@ of the likelihood that it gave to what happened.
 import math
 from typing import Annotated
 
-from aimy.aim.futures import Futures, add_future, feet_of
-from aimy.aim.sighting import RADIUS
+from aimy.aim.pipeline.futures import Futures, add_future, feet_of
+from aimy.aim.pipeline.sighting import RADIUS
 from aimy.bots.hindsight.trail import Trail
 from aimy.bots.hindsight.wave import Wave, roll, to_frame
 from aimy.kernel.jit import kernel

@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from aimy.aim.pipeline import settings_of
+from aimy.aim.pipeline.whole import settings_of
 from aimy.bots.shooter import ShooterBot
 from aimy.bots.table import maker
 from aimy.kernel.rng import Rng

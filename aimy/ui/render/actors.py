@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from aimy.aim.sighting import CHEST, EYE
+from aimy.aim.pipeline.sighting import CHEST, EYE
 from aimy.arena.fighter import Fighter, look
 from aimy.arena.level import Level, cast_ray
 from aimy.arena.world import World

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from aimy.aim.sighting import EYE
+from aimy.aim.pipeline.sighting import EYE
 from aimy.arena.fighter import look
 from aimy.arena.weapon import reload_left_s
 from aimy.arena.world import MOST_FIGHTERS

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 from pygame import FRect
 
-from aimy.aim.learner import by_least_squares
-from aimy.aim.measure import FLICK_TURNS, Control
+from aimy.aim.corrector.learner import by_least_squares
+from aimy.aim.corrector.measure import FLICK_TURNS, Control
 from aimy.match.turn_log import TURNS_AN_EXAM, TURNS_KEPT
 from aimy.settings.clock import TURN_S
 from aimy.ui.chart import Chart, Scale, legend, round_ticks

@@ -8,7 +8,7 @@ from typing import cast
 import numpy as np
 from pygame import FRect
 
-from aimy.aim.sighting import HEIGHT, RADIUS
+from aimy.aim.pipeline.sighting import HEIGHT, RADIUS
 from aimy.arena.stage import armoury
 from aimy.bots.names import MOVERS, SHOOTERS
 from aimy.bots.routes.mind import RoutesBot

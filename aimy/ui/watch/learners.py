@@ -4,10 +4,10 @@ import numpy as np
 from pygame import FRect
 
 from aimy.aim.body import Body, ideal_request
+from aimy.aim.corrector.hidden import UNITS, activity
+from aimy.aim.corrector.learner import Learner, by_least_squares, corrected, has_stepped_back
+from aimy.aim.corrector.lecture import SCALE
 from aimy.aim.gaze import PITCH_LIMIT
-from aimy.aim.hidden import UNITS, activity
-from aimy.aim.learner import Learner, by_least_squares, corrected, has_stepped_back
-from aimy.aim.lecture import SCALE
 from aimy.settings.aim import BodyKind
 from aimy.ui.chart import Chart, Scale, legend
 from aimy.ui.network import draw_network

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from aimy.aim.body import Body, put_to_rest, turn
-from aimy.aim.explain import findings, plan_arithmetic, turns_of_model
-from aimy.aim.learner import has_stepped_back
+from aimy.aim.corrector.explain import findings, plan_arithmetic, turns_of_model
+from aimy.aim.corrector.learner import has_stepped_back
 from aimy.kernel.records import clone
 from aimy.ui.chart import Chart, Scale, legend, round_ticks
 from aimy.ui.paint import BODY, SMALL, Painter, split

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from pygame import FRect
 
-from aimy.aim.sighting import RADIUS
+from aimy.aim.pipeline.sighting import RADIUS
 from aimy.bots.recoil import TURNS_A_KICK
 from aimy.match.turn_log import TurnLog
 from aimy.ui.chart import Chart, Scale, legend, round_ticks

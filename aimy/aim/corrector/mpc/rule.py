@@ -1,0 +1,100 @@
+"""The request that the `mpc` rule makes: the plan's, as far as its model can be relied on.
+
+The desired turn is how far the view is from where it should be. What has been requested and has
+not yet shown is allowed for.
+"""
+
+import math
+
+from aimy.aim.corrector.goal import Goal
+from aimy.aim.corrector.guard import WILDEST_REQUEST
+from aimy.aim.corrector.mpc.estimate import LONGEST_SILENCE, Mpc, is_beyond_stop
+from aimy.aim.corrector.mpc.limits import limited_push
+from aimy.aim.corrector.mpc.model import (
+    DEAD_ZONE,
+    THRESHOLD,
+    copy_motion,
+    drag,
+    has_limits,
+    predict_turn,
+    push_of,
+    request_giving,
+    simulate,
+    total_push,
+)
+from aimy.aim.corrector.mpc.plan import first_push, solve_gains, steady_push
+from aimy.aim.corrector.mpc.replay import LENGTH
+from aimy.kernel.jit import kernel
+from aimy.kernel.separate import separate_kernel
+from aimy.kernel.vec import clamp
+
+CAUTIONS = 6.0
+CAUTION = 3.0
+"""Each of so many harms multiplies the price of a push by this."""
+ORDINARY_FRICTION = 0.07
+SCATTER = 0.6
+"""Degrees. A stop whose friction would scatter the view further is too hard."""
+GRAIN_SHARE = 0.6
+STILL_GOAL = 0.7
+BOLDNESS = 3.0
+"""A request is at most so many times the largest that the body has answered."""
+MOST_MOMENTUM = 0.7
+LEAN_RATE = 0.02
+WIDEST_DEAD_ZONE = 12.0
+
+
+@separate_kernel
+def mpc_request(mpc: Mpc, goal: Goal, share: float, harms: float) -> float:
+    """The request for a desired turn. With less than a whole share, some momentum is left in."""
+    model, desired = mpc.model, goal.desired
+    if mpc.silent_turns > LONGEST_SILENCE:
+        # Lean gradually harder, to find the edge of a dead zone. If there is none, it is stuck.
+        lean = LEAN_RATE * float(mpc.silent_turns - LONGEST_SILENCE) ** 2
+        return desired + math.copysign(lean, desired) if lean < WIDEST_DEAD_ZONE else desired
+    if mpc.replay.stored == 0 or is_beyond_stop(mpc, desired):
+        # A plan would brake for a turn that cannot be made, and so bounce off the stop.
+        return desired / float(model.delay + 1)
+    caution = math.pow(CAUTION, float(int(min(harms, CAUTIONS) + 0.5))) if harms > 0.0 else 1.0
+    variance = mpc.friction**2 + (caution - 1.0) * mpc.misfit**2
+    if not mpc.is_planned or variance != mpc.planner.variance:
+        solve_gains(mpc.planner, model, variance)
+        mpc.is_planned = True
+    unseen_steps(mpc)
+    speed = 0.0 if mpc.is_stepwise else goal.speed
+    gap = desired if mpc.is_stepwise else desired + float(model.delay) * speed - mpc.under_way
+    momentum = min(max(1.0 - drag(model), 0.0), MOST_MOMENTUM)
+    gap += (1.0 - share) * momentum * (mpc.ahead.last_turn - gap) + mpc.shortfall
+    ignored = model.terms[DEAD_ZONE] + model.terms[THRESHOLD]
+    bound = ignored + BOLDNESS * max(mpc.largest_request, abs(desired))
+    bound = min(bound, max(WILDEST_REQUEST, abs(desired)))
+    request = clamp(request_giving(model, _push_towards(mpc, goal, gap, speed)), bound)
+    if not math.isfinite(request):
+        return desired
+    if mpc.is_stepwise:
+        made = predict_turn(model, mpc.ahead, push_of(model, request))
+        mpc.shortfall = clamp(gap - made, goal.largest)
+    return request
+
+
+@separate_kernel
+def unseen_steps(mpc: Mpc) -> float:
+    """How much of what was desired has yet to show. It sets `ahead` and `under_way`."""
+    model, mpc.under_way = mpc.model, 0.0
+    copy_motion(mpc.ahead, mpc.motion)
+    for row in range(LENGTH - model.delay, LENGTH):
+        mpc.under_way += simulate(model, mpc.ahead, push_of(model, mpc.latest.requests[row]))
+    return mpc.under_way + mpc.shortfall
+
+
+@kernel
+def _push_towards(mpc: Mpc, goal: Goal, gap: float, speed: float) -> float:
+    model, planner, hardest_stop = mpc.model, mpc.planner, 1e18
+    if goal.stillness > STILL_GOAL and abs(goal.desired) < goal.largest and not mpc.is_stepwise:
+        scatter = min(mpc.friction, ORDINARY_FRICTION) * abs(planner.response[model.delay])
+        hardest_stop = SCATTER / (scatter + 1e-9)
+    push = first_push(planner, model, mpc.ahead, gap, speed, hardest_stop)
+    # A push whose effect is within the grain would only chase it, so it is shrunk.
+    effect = (push * total_push(model)) ** 2
+    push *= effect / (effect + (GRAIN_SHARE * mpc.grain) ** 2 + 1e-18)
+    push += steady_push(model, speed)
+    return limited_push(planner, model, mpc.ahead, push, gap, speed) if has_limits(model) else push

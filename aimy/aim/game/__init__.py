@@ -1,0 +1,1 @@
+"""What a game sets and calls: the aim with no arena, a frame at a time."""

@@ -33,8 +33,7 @@ from sklearn.neural_network import MLPRegressor
 from threadpoolctl import threadpool_limits
 
 from aimy import Corrector, TurningModel
-from aimy.bench.speed.cases import cases
-from aimy.bench.speed.networks import BATCH_SHAPE, CALLS, WIDTHS
+from aimy.bench.speed.cases import first_person_view as view_case
 from aimy.bots.table import new_bot
 from aimy.files.tables import Row, print_tables
 from aimy.kernel.records import Floats
@@ -44,7 +43,9 @@ from aimy.settings.match import MatchSettings
 
 ROWS, EPOCHS, RATE, ROUNDS = 20_000, 40, 0.01, 5
 TURNS, FRAMES, TICKS = 5000, 200, 20_000
-SHAPES = ([2, 8, 1], [16, 32, 2], [24, 64, 64, 4], BATCH_SHAPE)
+SHAPES = ([2, 8, 1], [16, 32, 2], [24, 64, 64, 4], [30, 50, 40, 2])
+WIDTHS = ([14, 28, 1], [24, 116, 72, 3], [36, 226, 234, 2])
+CALLS = 1000
 OUTCLASSED = 4
 """A contestant so many times slower than the best peer stops after its second round."""
 ADAM_EPOCHS, ADAM_BATCH, PREDICTED = 8, 200, 12_000
@@ -175,9 +176,9 @@ def live_correction(rule: str) -> Row:
     )
 
 
-def first_person_view(case: str) -> Row:
+def first_person_view(size: str) -> Row:
     """Frames of colour at 1280×720 that reach Python, while the fighter runs about."""
-    render, _ = dict(cases(cold=False))[case].set_up(0, Path())
+    render, _ = view_case(size, 0)
     contestants: Contestants = [("aimy", lambda: [render() for _ in range(FRAMES)])]
     formats = vizdoom.ScreenFormat
     # Once a block this large is freed, malloc keeps such memory, and ViZDoom's frames come quicker.
@@ -279,13 +280,13 @@ def _torch_training(
 
 EXPERIMENTS: dict[str, tuple[Callable[[Any], Row], Iterable[Any]]] = {
     "batch": (batch_training, SHAPES),
-    "adam": (adam_training, WIDTHS.values()),
-    "predict": (partial(prediction, singly=False), WIDTHS.values()),
-    "predict-one": (partial(prediction, singly=True), WIDTHS.values()),
+    "adam": (adam_training, WIDTHS),
+    "predict": (partial(prediction, singly=False), WIDTHS),
+    "predict-one": (partial(prediction, singly=True), WIDTHS),
     "incremental": (incremental_training, (True, False)),
     "correct": (live_correction, FILTERS),
     "headless": (headless_ticks, (1, 1000)),
-    "view": (first_person_view, ["view-720p"]),
+    "view": (first_person_view, ["720p"]),
 }
 
 if __name__ == "__main__":

@@ -1,10 +1,17 @@
-"""How figures and settings are shown: their units, their colours and their bounds."""
+"""What the plots share: the units and colours of figures, and drawing them as lines or bars."""
 
-import math
 from collections.abc import Iterable
 from itertools import cycle
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
 
 from aimy.aim.corrector.measure import FLICK_TURNS
+from aimy.files.tables import INTERVAL, Row
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 UNITS = {
     "degrees": "turn_error tracking_error perception_error dead_zone step explore sight",
@@ -48,7 +55,32 @@ def with_unit(name: str) -> str:
     return f"{shown} ({unit})" if unit else shown
 
 
-def bounds_of(name: str) -> tuple[float, float]:
-    """An interval is drawn only as far as its figure can reach."""
-    most = 1.0 if "hit_rate" in name or name.endswith("apart") else NEVER.get(name, math.inf)
-    return -math.inf if name.startswith("gain") else 0.0, most
+def draw_line(chart: "Axes", rows: list[Row], across: str, name: str, **style: Any) -> Any:
+    """One column against another, with its interval as far as the figure can reach."""
+    is_ordered = is_number(rows[0][across])  # No line joins named values.
+    rows = sorted(rows, key=itemgetter(across)) if is_ordered else rows
+    x = [row[across] if is_ordered else str(row[across]) for row in rows]
+    y, margin = (np.array([row.get(n) for row in rows], float) for n in (name, name + INTERVAL))
+    most = 1.0 if "hit_rate" in name or name.endswith("apart") else NEVER.get(name, np.inf)
+    least = -np.inf if name.startswith("gain") else 0.0
+    low, y, high = np.clip([y - margin, y, y + margin], least, most)
+    chart.set(xlabel=with_unit(across.removeprefix("swept_")), ylabel=with_unit(name))
+    style.setdefault("marker", "o")
+    return chart.errorbar(x, y, [y - low, high - y], ls="-" if is_ordered else "", **style)
+
+
+def draw_bars(chart: "Axes", rows: list[Row], name: str, *labels: str, **style: Any) -> None:
+    """A bar for each row, from the top down, with its interval and its figure."""
+    values = [row[name] for row in rows]
+    names = [", ".join(row[label] for label in labels) for row in rows]
+    margins = [row.get(name + INTERVAL) or 0 for row in rows]
+    bars = chart.barh(names, [value or 0 for value in values], xerr=margins, **style)
+    texts = ["never" if v is None else f"{v:,.0f}" if v >= 100 else f"{v:.3g}" for v in values]
+    chart.bar_label(bars, texts, padding=4)
+    chart.margins(x=0.22, y=0.01)
+    chart.grid(axis="y", visible=False)
+    chart.invert_yaxis()
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)

@@ -16,11 +16,9 @@ from concurrent.futures import (
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
-from rich.console import Console
-
 from aimy.bench.settings import ReportSettings
 from aimy.bench.suite import Job, Suite
-from aimy.files.tables import Row
+from aimy.files.tables import Row, messages
 from aimy.settings.base import InputError
 
 JOBS_AHEAD = 512
@@ -87,7 +85,7 @@ def _cluster(address: str) -> Iterator[Executor]:
         raise InputError(f"cannot reach a Dask scheduler at {address}: {error}") from None
     try:
         if not client.nthreads():
-            Console(stderr=True).print("Waiting for a worker; start one with `dask worker`.")
+            messages().print("Waiting for a worker; start one with `dask worker`.")
         yield client.get_executor(pure=False)
     except (CancelledError, KilledWorker) as error:
         raise InputError(f"the cluster at {address} gave up a job. {error}") from None

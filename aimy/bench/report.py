@@ -3,11 +3,10 @@
 import json
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import contextmanager
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from aimy.bench.figures import NEVER
 from aimy.bench.settings import ReportSettings
@@ -16,10 +15,7 @@ from aimy.bench.sweep import Point, columns_of
 from aimy.bench.sweep_plot import plot_sweep
 from aimy.files.output import STANDARD_OUTPUT, check_writable, replacing, text_output, write_csv
 from aimy.files.tables import Row, column_names, print_tables
-from aimy.settings.base import InputError
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+from aimy.settings.base import InputError, Values
 
 PLOT_SUFFIXES = (".png", ".svg", ".pdf")
 
@@ -46,33 +42,25 @@ def rows_of(
             yield from (swept | shaped | swept for shaped in shape(_finite(row)))
 
 
-def report(
-    suite: Suite[S], settings: S, given: list[str], output: ReportSettings, points: list[Point[S]]
-) -> None:
-    write_files(suite, settings, given, output, points)
+def print_rows(points: list[Point[S]], output: ReportSettings) -> None:
     if STANDARD_OUTPUT not in (output.json_file, output.csv):
         print_tables(map(_with_never, rows_of(points, output.per_seed, as_text=points[0].swept)))
 
 
 def write_files(
-    suite: Suite[S], settings: S, given: list[str], output: ReportSettings, points: list[Point[S]]
+    suite: Suite[S], values: Values, points: list[Point[S]], output: ReportSettings
 ) -> None:
     """A saved bot's settings give way only to those that were `given`, so a result names them."""
     table = partial(rows_of, points, output.per_seed)
     if output.json_file:
-        recorded = settings.model_dump(mode="json") | {"given": sorted(given)}
-        head = {"suite": suite.name, "version": version("aimy"), "settings": recorded}
+        asked = points[0].settings.of(values).model_dump(mode="json") | {"given": sorted(values)}
+        head = {"suite": suite.name, "version": version("aimy"), "settings": asked}
         _write_json(output.json_file, head, table())
     if output.csv:
         table = partial(table, shape=suite.csv_rows)
         write_csv(output.csv, column_names(table()), table())
     if output.plot:
-        with _figure(output.plot) as figure:
-            rows = map(_as_drawn, rows_of(points, False))
-            if columns := columns_of(points):
-                plot_sweep(figure, suite.name, columns.values(), rows)
-            else:
-                suite.plot(figure, points[0].settings, list(rows))
+        _plot(output.plot, suite, points)
 
 
 def _write_json(path: Path, head: Row, rows: Iterable[Row]) -> None:
@@ -84,15 +72,18 @@ def _write_json(path: Path, head: Row, rows: Iterable[Row]) -> None:
         stream.write("\n ]\n}\n")
 
 
-@contextmanager
-def _figure(path: Path) -> Iterator["Figure"]:
+def _plot(path: Path, suite: Suite[S], points: list[Point[S]]) -> None:
     from matplotlib import style, ticker
     from matplotlib.figure import Figure
 
     looks: Any = ["seaborn-v0_8-whitegrid", "seaborn-v0_8-colorblind", {"text.parse_math": False}]
     with style.context(looks):
         figure = Figure(figsize=(13, 7.5), dpi=110, layout="constrained")
-        yield figure
+        rows = map(_as_drawn, rows_of(points, False))
+        if columns := columns_of(points):
+            plot_sweep(figure, suite.name, columns.values(), rows)
+        else:
+            suite.plot(figure, points[0].settings, list(rows))
         # A $ in a user's name is no mathematics, so nor may the powers of ten be.
         for axis in (each for chart in figure.axes for each in (chart.xaxis, chart.yaxis)):
             if isinstance(axis.get_major_formatter(), ticker.LogFormatter):

@@ -1,6 +1,6 @@
 """Runs a suite's jobs at each point of a sweep. Where they run changes no figure."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import chain, islice
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from rich.progress import Progress
 
 from aimy.bench.journal import Journal
 from aimy.bench.pools import in_order, pool_for
-from aimy.bench.report import check_outputs
+from aimy.bench.report import check_outputs, print_rows, write_files
 from aimy.bench.settings import ReportSettings
 from aimy.bench.suite import Job, S, Suite
 from aimy.bench.sweep import Point, points_of
@@ -24,11 +24,11 @@ def run_suite(
     suite: Suite[S],
     values: Values,
     output: ReportSettings,
-    finish: Callable[[list[Point[S]]], None],
     meant: Iterable[str] = (),
     config: Path | None = None,
+    is_printed: bool = False,
 ) -> list[Point[S]]:
-    """Run, and hand the points to `finish`: after a signal or a failure, those that were begun.
+    """Run, and report the points: after a signal or a failure, those that were begun.
 
     The settings that are `meant` must each have an effect.
     """
@@ -58,7 +58,9 @@ def run_suite(
             can_resume = journal.close(total)
             if begun := [point for point in points if point.seed_rows or point.summary]:
                 _sum_up(suite, begun[-1], output.per_seed)
-                finish(begun)
+                write_files(suite, values, begun, output)
+                if is_printed:
+                    print_rows(begun, output)
             if begun and journal.count < total:
                 advice = " Add --resume to go on." if can_resume else ""
                 console.print(f"Stopped after {journal.count:,} of the {total:,} jobs.{advice}")

@@ -9,9 +9,7 @@ from collections.abc import Collection, Iterator
 from itertools import product
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
-from aimy.bench.figures import NEVER, bounds_of, colours_of, with_unit
+from aimy.bench.figures import NEVER, colours_of, draw_line, is_number, with_unit
 from aimy.files.tables import INTERVAL, Row, column_names
 
 if TYPE_CHECKING:
@@ -66,35 +64,18 @@ def plot_sweep(figure: "Figure", suite: str, swept: Collection[str], every: Iter
         leftmost.setdefault(name, chart := figure.add_subplot(high, wide, place, **shared))
         for (line, colour), marker in zip(colours.items(), MARKERS * len(colours), strict=False):
             if line in cases[case]:
-                handles[line] = _draw(chart, cases[case][line], across, name, colour, marker)
-        chart.set(title=case, xlabel=with_unit(across.removeprefix("swept_")))
-        chart.set_ylabel(with_unit(name) if (place - 1) % wide == 0 or len(shown) == 1 else "")
+                style = {"color": colour, "marker": marker, "mfc": "none", "elinewidth": 0.8}
+                handles[line] = draw_line(chart, cases[case][line], across, name, **style)
+        is_labelled = (place - 1) % wide == 0 or len(shown) == 1
+        chart.set(title=case, ylabel=with_unit(name) * is_labelled)
         _scale(chart, [row[across] for row in rows], [row.get(name) for row in rows], name)
     if who:
         heading = with_unit(who.removeprefix("swept_"))
         figure.legend(handles.values(), handles, title=heading, loc="outside right center")
 
 
-def _draw(chart: "Axes", line: list[Row], across: str, name: str, colour: str, mark: str) -> Any:
-    """Named values have no order, so no line joins them."""
-    x = [row[across] if _is_number(row[across]) else str(row[across]) for row in line]
-    order = np.argsort(x) if _is_number(x[0]) else np.arange(len(x))
-    y, margin = (np.array([line[i].get(n) for i in order], float) for n in (name, name + INTERVAL))
-    low, y, high = np.clip([y - margin, y, y + margin], *bounds_of(name))
-    style = mark + "-" * _is_number(x[0])
-    return chart.errorbar(
-        [x[i] for i in order],
-        y,
-        [y - low, high - y],
-        fmt=style,
-        c=colour,
-        mfc="none",
-        elinewidth=0.8,
-    )
-
-
 def _scale(chart: "Axes", x: list[Any], y: list[float | None], name: str) -> None:
-    if all(map(_is_number, x)):
+    if all(map(is_number, x)):
         chart.set_xscale("log" if 0 < min(x) * WIDE_RANGE <= max(x) else "linear")
         if len(ticks := sorted(set(x))) <= 8:
             chart.set_xticks(ticks, [f"{tick:g}" for tick in ticks])
@@ -107,7 +88,3 @@ def _scale(chart: "Axes", x: list[Any], y: list[float | None], name: str) -> Non
     elif 0 < min(known) * WIDE_RANGE <= max(known):
         chart.set(yscale="log", ylim=(min(known) / 2, 3 * max(known)))
     chart.minorticks_off()
-
-
-def _is_number(value: object) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool)

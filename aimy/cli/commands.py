@@ -1,45 +1,47 @@
 """The commands. Heavy modules load inside each, so that help comes at once."""
 
 import sys
-from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated
 
 from cyclopts import Parameter
 
 from aimy.bench import SUITES, load_suite
 from aimy.bench.settings import ReportSettings
 from aimy.bots.names import Onno, unused_without_traces
-from aimy.cli.config import Config
+from aimy.cli.config import Config, Words
 from aimy.export.settings import ExportSettings
 from aimy.files.output import named_files
 from aimy.fit.settings import FitSettings
 from aimy.lab.settings import LabSettings
 from aimy.play.settings import ControlSettings, PlaySettings
-from aimy.settings.base import InputError, Values
+from aimy.settings.base import InputError, Settings
 from aimy.training.settings import TrainSettings
 from aimy.ui.settings import WindowSettings
 from aimy.watch.settings import WatchSettings
 
-T = TypeVar("T")
-Flags = Annotated[T, Parameter(name="*")]
-"""Each setting of the group is a flag of its own."""
-Asked = Annotated[Config, Parameter(parse=False)]
+Recording = Annotated[str, Parameter(help="Recordings of play, or folders of them.")]
+
+GROUPS: dict[Words, tuple[type[Settings], ...]] = {
+    ("watch",): (WatchSettings, WindowSettings),
+    ("lab",): (LabSettings, WindowSettings),
+    ("play",): (PlaySettings, ControlSettings, WindowSettings),
+    ("train",): (TrainSettings,),
+    ("fit",): (FitSettings,),
+    ("export",): (ExportSettings,),
+    **{("bench", name): (group, ReportSettings) for name, group in SUITES.items()},
+}
+"""Each setting of a command's groups is a flag, which its function finds in its `config`."""
 
 
-def watch(
-    *,
-    settings: Flags[WatchSettings | None] = None,
-    window: Flags[WindowSettings | None] = None,
-    config: Asked,
-) -> None:
+def watch(config: Config) -> None:
     """See a bot learn, through its own eyes."""
     from aimy.ui.display import has_display
     from aimy.watch.setup import Setup
 
-    setup = Setup.of(**config.values(WatchSettings, settings))
-    chosen, window = setup.settings, WindowSettings.of(config.values(WindowSettings, window))
+    setup = Setup.of(**config.values(WatchSettings))
+    chosen, window = setup.settings, config.of(WindowSettings)
     chosen.refuse(setup.unused(), [*config.meant, "save"])
     others = [name for name in named_files(chosen) if name != chosen.bot]
     config.check_outputs(chosen.save, chosen.log, window.screenshot, reading=others)
@@ -59,42 +61,31 @@ def watch(
         (run_sprays if chosen.spray else run_lesson)(setup)
 
 
-def lab(
-    *,
-    settings: Flags[LabSettings | None] = None,
-    window: Flags[WindowSettings | None] = None,
-    config: Asked,
-) -> None:
+def lab(config: Config) -> None:
     """Train a small network by hand, on toy data or your own, and race its trainers."""
     from aimy.ui.display import require_display
     from aimy.ui.modes import lab_screen
     from aimy.ui.window import Window
 
-    chosen = LabSettings.staged(**config.values(LabSettings, settings))
-    window = WindowSettings.of(config.values(WindowSettings, window))
+    chosen = LabSettings.staged(**config.values(LabSettings))
+    window = config.of(WindowSettings)
     chosen.refuse(chosen.unused(), config.meant)
     config.check_outputs(chosen.log, window.screenshot, reading=[chosen.data or ""])
     require_display(window, "aimy lab")
     Window(window).run(lambda: lab_screen(chosen))
 
 
-def play(
-    *,
-    settings: Flags[PlaySettings | None] = None,
-    controls: Flags[ControlSettings | None] = None,
-    window: Flags[WindowSettings | None] = None,
-    config: Asked,
-) -> None:
+def play(config: Config) -> None:
     """Fight bots that miss like people, from a menu that also leads to every other mode."""
     from aimy.play.lobby import Lobby
     from aimy.ui.display import require_display
     from aimy.ui.modes import match_screen
     from aimy.ui.window import Window
 
-    window = WindowSettings.of(config.values(WindowSettings, window))
+    window = config.of(WindowSettings)
     usual = {"countdown_s": 0} if window.frames else {}
-    lobby = Lobby(**usual | config.values(PlaySettings, settings))
-    lobby.preferences.change(**config.values(ControlSettings, controls))
+    lobby = Lobby(**usual | config.values(PlaySettings))
+    lobby.preferences.change(**config.values(ControlSettings))
     chosen = lobby.resolve()[0]
     chosen.refuse(chosen.unused_by(chosen.bot or "aimy"), config.meant)
     config.check_outputs(chosen.record, window.screenshot, reading=named_files(chosen))
@@ -102,9 +93,7 @@ def play(
     Window(window, lobby).run(partial(match_screen, lobby) if chosen.bot or window.frames else None)
 
 
-def train(
-    bot: Onno, /, *, out: Path, settings: Flags[TrainSettings | None] = None, config: Asked
-) -> None:
+def train(config: Config, bot: Onno, /, *, out: Path) -> None:
     """Train an Onno's networks against movers or recorded traces.
 
     Parameters
@@ -116,40 +105,30 @@ def train(
     """
     from aimy.training.command import train_and_save
 
-    chosen = TrainSettings.of(config.values(TrainSettings, settings))
+    chosen = config.of(TrainSettings)
     unused = unused_without_traces(*chosen.mover)
     chosen.refuse(unused and unused | {"share": unused["player"]}, config.meant)
     config.check_outputs(out, reading=named_files(chosen))
     train_and_save(bot, chosen, out)
 
 
-def fit(
-    *recordings: str, out: Path, settings: Flags[FitSettings | None] = None, config: Asked
-) -> None:
+def fit(config: Config, *recordings: Recording, out: Path) -> None:
     """Make a bot that aims like recorded players.
 
     Parameters
     ----------
-    recordings
-        Recordings of play, or folders of them.
     out
         The JSON file to write. Give it to --bot, --gun or export.
     """
     from aimy.fit.command import fit_and_save
 
-    chosen = FitSettings.of(_with_recordings(config.values(FitSettings, settings), recordings))
+    chosen = FitSettings.of(config.values(FitSettings, recordings))
     chosen.refuse(chosen.unused(), config.meant)
     config.check_outputs(out, reading=chosen.recording)
     fit_and_save(chosen, out)
 
 
-def _with_recordings(values: Values, recordings: Sequence[str]) -> Values:
-    return values | {"recording": (*values.get("recording", ()), *recordings)}
-
-
-def export(
-    bot: str = "aimy", /, *, out: Path, settings: Flags[ExportSettings | None] = None, config: Asked
-) -> None:
+def export(config: Config, bot: str = "aimy", /, *, out: Path) -> None:
     """Write a bot's aim for your own game: one source file, a Godot add-on or a Unity package.
 
     The strongest is `aimy export onno-split --skill none`, and the smallest has `--body none`.
@@ -166,47 +145,21 @@ def export(
         from aimy.export import page
 
         config.check_outputs(out)
-        return page.export(bot, config.values(ExportSettings, settings), config.meant, out)
+        return page.export(bot, config.values(ExportSettings), config.meant, out)
     from aimy.export import addon, source
     from aimy.files.lookup import find_gun
 
     gun = find_gun(bot)
-    chosen = gun.resolve(ExportSettings, config.values(ExportSettings, settings))
+    chosen = gun.resolve(ExportSettings, config.values(ExportSettings))
     chosen.refuse(chosen.unused(), config.meant)
-    if (
-        source.format_of(chosen, out) not in addon.LANGUAGES
-    ):  # A folder is checked a file at a time.
+    if source.format_of(chosen, out) not in addon.LANGUAGES:  # A folder checks each of its files.
         config.check_outputs(out, reading=[gun.file or ""])
     return source.export(gun, chosen, out)
 
 
-def bench(name: str) -> Callable[..., None]:
-    """The command of one suite."""
-
-    def command(*, settings: Any = None, output: Any = None, config: Asked) -> None:
-        _bench(name, config.values(SUITES[name], settings), output, config)
-
-    def of_recordings(
-        *recordings: Annotated[str, Parameter(help="Recordings of play, or folders of them.")],
-        settings: Any = None,
-        output: Any = None,
-        config: Asked,
-    ) -> None:
-        values = _with_recordings(config.values(SUITES[name], settings), recordings)
-        _bench(name, values, output, config)
-
-    flags: Any = Flags
-    chosen = of_recordings if "recording" in SUITES[name].kinds() else command
-    chosen.__annotations__["settings"] = flags[SUITES[name] | None]
-    chosen.__annotations__["output"] = flags[ReportSettings | None]
-    chosen.__doc__ = SUITES[name].__doc__
-    return chosen
-
-
-def _bench(name: str, values: Values, flags: ReportSettings | None, config: Config) -> None:
-    from aimy.bench.report import report
+def bench(config: Config, *recordings: Recording) -> None:
     from aimy.bench.runner import run_suite
 
-    suite, output = load_suite(name), ReportSettings.of(config.values(ReportSettings, flags))
-    finish = partial(report, suite, SUITES[name].of(values), list(values), output)
-    run_suite(suite, values, output, finish, config.meant, config.path)
+    name = config.command[-1]
+    values, output = config.values(SUITES[name], recordings), config.of(ReportSettings)
+    run_suite(load_suite(name), values, output, config.meant, config.path, is_printed=True)

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from aimy.bench.journal import note_what_is_opened
 from aimy.bots.names import is_code
@@ -13,6 +14,9 @@ from aimy.settings.files import read_text, read_toml
 
 Words = tuple[str, ...]
 """A command, such as ("bench", "learn")."""
+Groups = Mapping[Words, Sequence[type[Settings]]]
+Flags = Mapping[type[Settings], Settings | None]
+S = TypeVar("S", bound=Settings)
 
 GIVEN = "given"
 """Among the settings of a result, the names of those that were not left to their defaults."""
@@ -20,10 +24,8 @@ LARGEST_RESULTS = 256 << 20
 
 
 class Config:
-    def __init__(
-        self, path: Path | None, command: Words, commands: Mapping[Words, Sequence[type[Settings]]]
-    ) -> None:
-        self.path, self._command, self._commands = path, command, commands
+    def __init__(self, path: Path | None, command: Words, flags: Flags, commands: Groups) -> None:
+        self.path, self.command, self._flags, self._commands = path, command, flags, commands
         self.meant: list[str] = []
         """The settings that were meant for this command alone, and so must have their effect."""
         file = {} if path is None else _read(path)
@@ -31,20 +33,24 @@ class Config:
         with named_errors(path):
             self._file = self._flattened(file, ())
 
-    def values(self, group: type[Settings], flags: Settings | None) -> Values:
-        """The group's flags, over what the file says of it."""
+    def of(self, group: type[S]) -> S:
+        return group.of(self.values(group))
+
+    def values(self, group: type[Settings], recordings: Sequence[str] = ()) -> Values:
+        """The group's flags, over what the file says of it. Recordings add to those of both."""
+        flags = self._flags[group]
         typed = flags.model_dump(exclude_unset=True, by_alias=True) if flags else {}
         filed = {name: value for name, value in self._file.items() if name in group.kinds()}
         if isinstance(self._given, list):
             usual = group().model_dump(mode="json", by_alias=True)
-            filed = {
-                n: value for n, value in filed.items() if n in self._given or value != usual[n]
-            }
+            filed = {n: v for n, v in filed.items() if n in self._given or v != usual[n]}
         self.meant += typed
         _admit_code(typed)
         with named_errors(self.path):
             values = merged(group.fitted(filed), typed)
             group.of(values)
+        if recordings:
+            values["recording"] = (*values.get("recording", ()), *recordings)
         return values
 
     def names_standard_output(self, words: Iterable[str]) -> bool:
@@ -67,11 +73,11 @@ class Config:
         for key, value in table.items():
             if key in sections and isinstance(value, dict):
                 inner = self._flattened(value, (*place, key))
-                closer = inner if self._command[: len(place) + 1] == (*place, key) else closer
+                closer = inner if self.command[: len(place) + 1] == (*place, key) else closer
             else:
                 is_table = isinstance(value, dict)
                 values[known_name(key, names | sections if is_table else names)] = value
-        self.meant += values if place == self._command else ()
+        self.meant += values if place == self.command else ()
         return merged(values, closer)
 
 

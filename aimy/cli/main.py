@@ -1,29 +1,23 @@
 """The `aimy` command."""
 
 import sys
-from collections.abc import Callable
 from contextlib import nullcontext
+from inspect import Parameter as Argument
+from inspect import Signature, signature
 from pathlib import Path
-from typing import Annotated, get_args, get_type_hints
+from typing import Annotated, Any
 
 from cyclopts import App, CycloptsError, Parameter
 from pydantic import ValidationError
 
-from aimy.bench import SUITES
 from aimy.cli import commands
+from aimy.cli.commands import GROUPS
 from aimy.cli.config import Config, Words
 from aimy.cli.help import HELP_ALL, prepare_help
 from aimy.files.output import reserving_standard_output
-from aimy.settings.base import InputError, Settings, explain
+from aimy.settings.base import InputError, explain
 
 BAD_INPUT = 2
-FUNCTIONS: dict[Words, Callable[..., None]] = {
-    **{
-        (name,): getattr(commands, name)
-        for name in ("watch", "lab", "play", "train", "fit", "export")
-    },
-    **{("bench", name): commands.bench(name) for name in SUITES},
-}
 
 app = App(
     name="aimy",
@@ -31,16 +25,32 @@ app = App(
     default_parameter=Parameter(negative_iterable=(), negative_none=()),
     result_action="return_value",
 )
-app.meta.suppress_keyboard_interrupt = False
+app.suppress_keyboard_interrupt = app.meta.suppress_keyboard_interrupt = False
 app.command(App(name="bench", help="Measure without a window, over many seeds."))
-for (*above, word), function in FUNCTIONS.items():
-    (app[above[0]] if above else app).command(function, name=word)
 
 
-def groups_of(function: Callable[..., None]) -> list[type[Settings]]:
-    """The settings that a command takes as `Flags`."""
-    kinds = (kind for hint in get_type_hints(function).values() for kind in get_args(hint))
-    return [kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Settings)]
+def _declare(command: Words) -> None:
+    """Tell Cyclopts of a command: its function's own parameters, and a flag for each setting."""
+    function, groups = getattr(commands, command[0]), GROUPS[command]
+    own = list(signature(function).parameters.values())[1:]
+    if command[0] == "bench" and "recording" not in groups[0].kinds():
+        own = []
+    for group in groups:
+        hint = Annotated[group | None, Parameter(name="*")]  # type: ignore[valid-type]
+        own.append(Argument(group.__name__, Argument.KEYWORD_ONLY, default=None, annotation=hint))
+
+    def parsed(*arguments: Any, **keywords: Any) -> Any:
+        flags = {group: keywords.pop(group.__name__, None) for group in groups}
+        return command, flags, lambda config: function(config, *arguments, **keywords)
+
+    parsed.__doc__ = function.__doc__ or groups[0].__doc__
+    parsed.__annotations__ = {each.name: each.annotation for each in own}
+    parsed.__signature__ = Signature(own)  # type: ignore[attr-defined]
+    (app[command[0]] if command[1:] else app).command(parsed, name=command[-1])
+
+
+for command in GROUPS:
+    _declare(command)
 
 
 @app.meta.default
@@ -51,14 +61,11 @@ def _launch(
         Parameter(help="A TOML file of settings, or a benchmark's JSON. Flags override it."),
     ] = None,
 ) -> None:
-    function, flags, _ = app.parse_args(words, exit_on_error=False, print_error=False)
-    groups = {command: groups_of(each) for command, each in FUNCTIONS.items()}
-    for command in (command for command, each in FUNCTIONS.items() if each is function):
-        flags.arguments["config"] = Config(config, command, groups)
-    asked = flags.arguments.get("config")
-    is_piped = asked and asked.names_standard_output(words)
-    with reserving_standard_output() if is_piped else nullcontext():
-        function(*flags.args, **flags.kwargs)
+    if parsed := app(words, exit_on_error=False, print_error=False):
+        command, flags, function = parsed
+        asked = Config(config, command, flags, GROUPS)
+        with reserving_standard_output() if asked.names_standard_output(words) else nullcontext():
+            function(asked)
 
 
 def run(words: list[str]) -> None:

@@ -43,14 +43,9 @@ class SavedBot(Settings):
         body = {"body": str(BodyKind(yaw.kind)), "noise": yaw.noise}
         usual = dict(figures_of({"body": BodyKind(yaw.kind)}))
         added = {n: v for n, v in to_plain(yaw.figures).items() if v != usual[n]}
-        settings = (
-            body
-            | added
-            | {"alpha": yaw.alpha, "pitch_alpha": pitch.alpha}
-            | values_in(pipeline.corrector.yaw.learner.settings, LearnerSettings)
-            | values_in(pipeline.corrector.settings, TeachingSettings)
-            | settings_of(pipeline)
-        )
+        settings = body | added | {"alpha": yaw.alpha, "pitch_alpha": pitch.alpha}
+        settings |= values_in(pipeline.corrector.yaw.learner.settings, LearnerSettings)
+        settings |= values_in(pipeline.corrector.settings, TeachingSettings) | settings_of(pipeline)
         strength = yaw.strength, pitch.strength
         saved = cls.of(bot=bot.name, settings=settings, strength=strength, learned=bot.learned())
         middle = to_plain(pipeline.middle)

@@ -24,17 +24,15 @@ def write_document(path: Path, format_name: str, contents: Mapping[str, Any]) ->
 
 def read_document(path: Path, formats: Collection[str]) -> dict[str, Any]:
     """A document in one of these formats, brought up to the present version."""
-    text, expected = read_text(path, LARGEST_DOCUMENT), " or ".join(formats)
+    text, expected = read_text(path, LARGEST_DOCUMENT), f"expected an {' or '.join(formats)} file"
     try:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise InputError(
-            f"{path} is cut short or is not JSON ({error}); expected an {expected} file"
-        ) from None
+        raise InputError(f"{path} is cut short or is not JSON ({error}); {expected}") from None
     found = document.get("format") if isinstance(document, dict) else None
     if not isinstance(found, str) or found not in formats:
         what = "no format name" if found is None else f"the format {found!r:.60}"
-        raise InputError(f"{path} has {what}; expected an {expected} file")
+        raise InputError(f"{path} has {what}; {expected}")
     version = document.get("format_version")
     if type(version) is not int or not 1 <= version <= FORMAT_VERSION:
         newer = isinstance(version, int) and version > FORMAT_VERSION

@@ -36,10 +36,19 @@ def check(clips: list[pl.DataFrame], scales: Scales, settings: TraceSettings, is
     speed = max(run_speed(t, position), run_speed(t, position[:, ::2]))
     if not (is_all or sample.seconds >= TELLING_S or speed > FASTEST_RUN):
         return
-    if scales.t is None:
-        check_seconds(np.diff(t), speed)
-    if scales.x is None:
-        check_metres(speed)
+    waits = np.diff(t)
+    wait, crawls = float(np.median(waits)), 0 < speed < SLOWEST_RUN
+    if scales.t is None and wait >= 1.0 and (wait > 5.0 or crawls or len(waits) > MOST_SLOW_ROWS):
+        raise InputError(
+            f"its rows are {wait:g} apart in time, which is unlikely to be in seconds; give "
+            "--tick-rate: 1000 for milliseconds, the ticks in a second, or 1 for seconds"
+        )
+    if scales.x is None and (crawls or speed > FASTEST_RUN):
+        raise InputError(
+            f"it runs at {speed:.3g} units a second, which are unlikely to be metres; give "
+            "--units-a-metre: 100 for centimetres, 39.37 for Source, 32 for Quake, or 1 for "
+            "metres; or, if it holds several players, give --column player=NAME"
+        )
     if settings.up is None and sample.stretches:
         check_z_is_up(np.concatenate([np.diff(position[s], axis=0) for s in sample.stretches]))
     check_degrees(rows, scales)
@@ -47,24 +56,6 @@ def check(clips: list[pl.DataFrame], scales: Scales, settings: TraceSettings, is
         check_yaw_axes(sample, settings.up)
     if settings.pitch_down is None:
         check_pitch_is_upward(sample)
-
-
-def check_seconds(waits: Floats, speed: float) -> None:
-    wait, crawls = float(np.median(waits)), 0 < speed < SLOWEST_RUN
-    if wait >= 1.0 and (wait > 5.0 or crawls or len(waits) > MOST_SLOW_ROWS):
-        raise InputError(
-            f"its rows are {wait:g} apart in time, which is unlikely to be in seconds; give "
-            "--tick-rate: 1000 for milliseconds, the ticks in a second, or 1 for seconds"
-        )
-
-
-def check_metres(speed: float) -> None:
-    if speed and not SLOWEST_RUN <= speed <= FASTEST_RUN:
-        raise InputError(
-            f"it runs at {speed:.3g} units a second, which are unlikely to be metres; give "
-            "--units-a-metre: 100 for centimetres, 39.37 for Source, 32 for Quake, or 1 for "
-            "metres; or, if it holds several players, give --column player=NAME"
-        )
 
 
 def check_z_is_up(moves: Floats) -> None:
@@ -78,17 +69,11 @@ def check_z_is_up(moves: Floats) -> None:
 
 def check_degrees(rows: pl.DataFrame, scales: Scales) -> None:
     """A small angle may be in radians if it is a yaw that turns far, or if the other angle is."""
-    for role, scale, other in (
-        ("yaw", scales.yaw, scales.pitch),
-        ("pitch", scales.pitch, scales.yaw),
-    ):
-        if (
-            scale is None
-            and role in rows.columns
-            and len(angles := rows[role].drop_nulls().to_numpy())
-        ):
-            least_range = 0.0 if other not in (None, 1.0) else 2.5 if role == "yaw" else np.inf
-            if np.ptp(angles) > least_range and np.abs(angles).max() < 6.3:
+    has_radians = bool({scales.yaw, scales.pitch} - {None, 1.0})
+    for role, least_range in (("yaw", 2.5), ("pitch", np.inf)):
+        if getattr(scales, role) is None and role in rows.columns and rows[role].count():
+            angles = rows[role].drop_nulls().to_numpy()
+            if np.ptp(angles) > (0 if has_radians else least_range) and abs(angles).max() < 6.3:
                 raise InputError(f"its {role} stays within ±2π; give --angles radians or degrees")
 
 

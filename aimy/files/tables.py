@@ -1,14 +1,16 @@
-"""Rows of figures, printed as tables."""
+"""What a command prints: rows of figures as tables, and its progress."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from rich import box
 from rich.console import Console
+from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
+T = TypeVar("T")
 Row = dict[str, Any]
 """Text cells label a row and numbers measure it. Rows with one `experiment` share a table."""
 
@@ -16,6 +18,15 @@ INTERVAL = "_ci95"
 """Suffix of the column that holds the half-width of another column's interval."""
 PIPED_WIDTH = 160
 MOST_PRINTED_ROWS = 1000
+
+
+def messages() -> Console:
+    return Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
+
+
+def with_progress(steps: Iterable[T], title: str, total: int, console: Console) -> Iterable[T]:
+    is_hidden = not console.is_terminal
+    return track(steps, title, total, console=console, transient=True, disable=is_hidden)
 
 
 def print_tables(rows: Iterable[Row]) -> None:
@@ -49,6 +60,14 @@ def _cell(value: object, interval: float | None) -> Text:
     places = 0 if abs(value) >= 100 else 1 if abs(value) >= 10 else 2 if abs(value) >= 1 else 3
     margin = "" if interval is None else f" ±{interval:,.{places}f}"
     return Text.assemble(f"{value:,.{places}f}", (margin, "dim"))
+
+
+def grouped(rows: Iterable[Row], *labels: str) -> dict[tuple[Any, ...], list[Row]]:
+    """The rows that agree in these columns, by their cells there, in the order that they came."""
+    groups = defaultdict(list)
+    for row in rows:
+        groups[tuple(map(row.get, labels))].append(row)
+    return groups
 
 
 def column_names(rows: Iterable[Row]) -> list[str]:

@@ -7,11 +7,12 @@ of the enemy, within the second before a first shot, and runs from the first mov
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from aimy.kernel.records import Floats, Ints
+from aimy.kernel.records import Floats
 
 TRACKING_S, TRACKING_EVERY_S = 1.0, 0.25
 LEAD_IN_S = 0.75
@@ -54,8 +55,7 @@ class Fight:
         return np.asarray((error + 180.0) % 360.0 - 180.0)
 
 
-@dataclass(frozen=True)
-class Episode:
+class Episode(NamedTuple):
     """Frames of a fight. A bot takes over at `first`; the player is measured from `start`."""
 
     fight: Fight
@@ -97,10 +97,6 @@ def flicks_in(fight: Fight) -> Iterator[Episode]:
         if len(starts) and np.isfinite(fight.missile_speed[shot]):
             last = min(times.searchsorted(times[starts[0]] + PATIENCE_S), len(times) - 1)
             yield Episode(fight, int(starts[0]), int(starts[0]), int(shot), int(last))
-
-
-def players_of(episodes: Sequence[Episode]) -> Ints:
-    return np.array([episode.fight.player for episode in episodes], np.int64)
 
 
 def count_separate(episodes: Sequence[Episode]) -> int:

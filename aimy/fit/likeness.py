@@ -12,8 +12,7 @@ import numpy as np
 from scipy.stats import norm, rankdata
 
 from aimy.fit.episodes import Episode, count_separate
-from aimy.fit.features import Features
-from aimy.fit.kinds import Kind
+from aimy.fit.kinds import Features, Kind
 from aimy.fit.scenes import Scenes, Traces
 from aimy.kernel.records import Floats
 
@@ -32,18 +31,16 @@ class Likeness:
         self.kind, self.weight = kind, math.sqrt(min(1.0, separate / AMPLE))
         replays = min(REPLAYS, 8 * len(episodes))
         self.scenes = kind.scenes([episodes[i * len(episodes) // replays] for i in range(replays)])
-        people = kind.fitted(kind.scenes(episodes).people)
+        self.people = people = kind.fitted(kind.scenes(episodes).people)
         self._scales = [_scale_of(values) for values in people.values()]
         # The fewer the episodes, the less their covariance is trusted.
         self._ridge = 0.05 + len(people) / separate
-        self._whiten = self._on_eigenvalues(
-            np.cov(self._scores(people).T), lambda value: value**-0.5
-        )
-        self._people = self._moments(people)
+        self._whiten = self._on_eigenvalues(np.cov(self._scores(people).T), lambda v: v**-0.5)
+        self._target = self._moments(people)
 
     def residuals(self, player: Player, seed: int) -> Floats:
         features = self.kind.fitted(player(self.scenes, seed))
-        return self.weight * (self._moments(features) - self._people)
+        return self.weight * (self._moments(features) - self._target)
 
     def _scores(self, features: Features) -> Floats:
         pairs = zip(features.values(), self._scales, strict=True)

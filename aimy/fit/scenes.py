@@ -5,11 +5,11 @@ player's is, so that nothing about the recording tells the two apart.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from aimy.fit.episodes import Episode, players_of
+from aimy.fit.episodes import Episode
 from aimy.kernel.records import Floats, Ints, columns, new_rows
 from aimy.kernel.vec import Point
 
@@ -27,8 +27,7 @@ class Opening:
     missile_speed: float
 
 
-@dataclass(frozen=True)
-class Traces:
+class Traces(NamedTuple):
     """A row for each episode, evenly sampled, in degrees."""
 
     yaw: Floats
@@ -45,10 +44,8 @@ class Traces:
 class Scenes:
     """When a recording ends before its episode does, both fighters stand where they last were."""
 
-    def __init__(
-        self, episodes: Sequence[Episode], rate: int, seconds: float, ends_at_shot: bool = False
-    ) -> None:
-        self.players, self.rate, self.ends_at_shot = players_of(episodes), rate, ends_at_shot
+    def __init__(self, episodes: Sequence[Episode], rate: int, seconds: float, stops: bool) -> None:
+        self.rate, self.ends_at_shot = rate, stops
         clocks = [_clock(episode, seconds) for episode in episodes]
         count, longest = len(episodes), max(map(len, clocks))
         self.openings = new_rows(Opening, count)
@@ -72,7 +69,7 @@ class Scenes:
         self.people = self.traces(yaw, np.array([e.end - e.first for e in episodes]), pitch)
 
     def __len__(self) -> int:
-        return len(self.players)
+        return len(self.openings)
 
     def traces(self, yaw: Floats, shots: Ints, pitch: Floats | None = None) -> Traces:
         """From the view at each frame, and the frame of each episode's first shot."""

@@ -29,11 +29,8 @@ def search(
     ranges: Ranges,
     seed: int,
     rounds: int = ROUNDS,
-) -> Iterator[tuple[Values, float]]:
-    """The parameters after each round, and the size of the residuals before it.
-
-    `residuals` takes parameters and a seed.
-    """
+) -> Iterator[Values]:
+    """The parameters after each round. `residuals` takes parameters and a seed."""
     low, high = np.log(list(ranges.values())).T
 
     def values_at(point: Floats) -> Values:
@@ -59,4 +56,4 @@ def search(
         step = -np.linalg.solve(curvature, slopes @ here + PULL * (point - origin))
         # The last steps are short, which averages out the noise of the trials.
         point = point + (1.0 if done < 0.7 else 0.5) * step / max(1.0, np.abs(step).max())
-        yield values_at(point), float(np.linalg.norm(here))
+        yield values_at(point)

@@ -11,17 +11,14 @@ from aimy.settings.trace import TraceSettings
 
 ROUNDS = 16
 
-Source = Annotated[
-    str,
-    BeforeValidator(lambda path: str(path) if isinstance(path, PurePath) else path),
-    Field(min_length=1),
-]
+Text = Annotated[str, Field(min_length=1)]
+Source = Annotated[Text, BeforeValidator(lambda p: str(p) if isinstance(p, PurePath) else p)]
 
 
 class RecordingSettings(TraceSettings):
     recording: tuple[Source, ...] = ()
     """A recording of play, or a folder of them. They may also be given with no flag."""
-    skip_weapon: tuple[Annotated[str, Field(min_length=1)], ...] = (
+    skip_weapon: tuple[Text, ...] = (
         *("rocket", "grenade", "nail", "axe", "knife", "bayonet", "karambit", "dagger"),
         *("flashbang", "molotov", "incendiary", "decoy", "smoke", "c4", "healthshot"),
     )

@@ -2,4 +2,5 @@
 
 from gymnasium import register
 
-register("Aimy-v0", "aimy.gym.single:AimyEnv", vector_entry_point="aimy.gym.vector:AimyVectorEnv")
+HOME = "aimy.gym.environments"
+register("Aimy-v0", f"{HOME}:AimyEnv", vector_entry_point=f"{HOME}:AimyVectorEnv")

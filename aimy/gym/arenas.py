@@ -2,11 +2,10 @@
 
 import math
 import mmap
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from gymnasium.error import ResetNeeded
-from gymnasium.spaces import Box
 from numpy.typing import NDArray
 
 from aimy.arena.observation import Act, Seen
@@ -24,16 +23,8 @@ from aimy.settings.base import InputError, Values
 from aimy.settings.clock import TURN_S, TURNS_A_SECOND
 from aimy.settings.match import BotSettings
 
-if TYPE_CHECKING:
-    from aimy.ui.viewer import Viewer
-
 METADATA: dict[str, Any] = {"render_modes": ["human", "rgb_array"], "render_fps": TURNS_A_SECOND}
 MOST_ENVIRONMENTS = 16_384
-
-
-def new_spaces() -> tuple[Any, Any]:
-    """Of one environment's observations and actions."""
-    return Box(-1, 1, (len(Seen),)), Box(-1, 1, (len(Act),))
 
 
 class Arenas:
@@ -52,12 +43,10 @@ class Arenas:
             gun = find_gun(settings.bot)
             settings, self._gun = gun.resolve(GymSettings, values), gun.make
         settings.refuse(settings.unused(), values)
-        self._most_turns = int(min(settings.turns, most_turns))
-        if settings.task == Task.DRILL:
-            self.settings = with_quick_rail(settings)
-            self._mover: Maker = _target
-        else:
-            self.settings, self._mover = settings, find_mover(settings.mover, settings)
+        self.render_mode, self._most_turns = render_mode, int(min(settings.turns, most_turns))
+        self._is_drill = is_drill = settings.task == Task.DRILL
+        self.settings = with_quick_rail(settings) if is_drill else settings
+        self._mover = _target if is_drill else find_mover(settings.mover, settings)
         self.states, self.episodes = _sparse_states(count), new_rows(Episode, count)
         self.over: NDArray[np.bool_] = np.zeros(count, bool)
         self._bots: dict[int, list[Bot]] = {}
@@ -75,7 +64,7 @@ class Arenas:
         """What a copy must make again: a view of the rewards, and plugs into the bots."""
         self.rewards: Floats = columns(self.episodes)["reward"]
         self._connections = {index: self._connect(index) for index in self._bots}
-        self._viewer: Viewer | None = None
+        self._viewer: Any = None
 
     def _connect(self, index: int) -> list[object]:
         state = self.states[index]
@@ -86,13 +75,14 @@ class Arenas:
         """A seed builds the match afresh. With none, its random streams run on."""
         if seed is not None or index not in self._bots:
             match = self._new_match(int(random.integers(2**62)) if seed is None else seed)
-            _copy_changes(self.states[index : index + 1], match.states)
+            old, new = (columns(s).view(np.uint64) for s in (self.states[index:][:1], match.states))
+            np.copyto(old, new, where=old != new)  # A page that stays blank takes no memory.
             episode = self.episodes[index]
             self._bots[index] = match.bots
             self._connections[index] = self._connect(index)
             episode.start, episode.enemy_start = match.fighters
             episode.most_turns, episode.shaping = self._most_turns, self.settings.shaping
-            episode.is_drill = self.settings.task == Task.DRILL
+            episode.is_drill = self._is_drill
         seen, self.over[index] = np.empty((1, len(Seen)), np.float32), False
         begin(self.states[index : index + 1], self.episodes[index : index + 1], seen)
         return seen[0]  # type: ignore[no-any-return]
@@ -122,8 +112,17 @@ class Arenas:
             "damage_per_second": score["damage"] / np.maximum(TURN_S, seconds),
         }
 
-    def viewer(self, index: int) -> "Viewer":
-        """Ready to draw what one agent sees."""
+    def render(self) -> Any:
+        """In human mode, show what the first agent sees. Otherwise give each one's pixels."""
+        if self.render_mode == "rgb_array":
+            return tuple(self._viewing(index).pixels() for index in range(len(self.over)))
+        return self.show()
+
+    def show(self) -> None:
+        if self.render_mode == "human":
+            self._viewing(0).show()
+
+    def _viewing(self, index: int) -> Any:
         from aimy.ui.viewer import Viewer
 
         self._viewer = self._viewer or Viewer(self._shown)
@@ -135,20 +134,14 @@ class Arenas:
             self._viewer.close()
 
     def _new_match(self, seed: int) -> Match:
-        settings = self.settings
-        weapon = settings.weapon or ("rail" if settings.task == Task.DRILL else "rocket")
-        return new_duel(settings, seed, self._gun, self._mover, weapon)
+        weapon = self.settings.weapon or ("rail" if self._is_drill else "rocket")
+        return new_duel(self.settings, seed, self._gun, self._mover, weapon)
 
 
 def _sparse_states(count: int) -> Any:
     """Most of a match is room for missiles. Here a page takes memory only once it is written to."""
     layout = dtype_of(MatchState)
     return np.frombuffer(mmap.mmap(-1, count * layout.itemsize, access=mmap.ACCESS_COPY), layout)
-
-
-def _copy_changes(target: Any, source: Any) -> None:
-    old, new = target.view(np.uint64), source.view(np.uint64)
-    np.copyto(old, new, where=old != new)
 
 
 def _agent(settings: BotSettings, rng: Rng) -> Bot:

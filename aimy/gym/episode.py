@@ -12,11 +12,7 @@ from aimy.arena.world import place
 from aimy.kernel.jit import kernel, variable
 from aimy.kernel.records import Floats, Singles
 from aimy.kernel.rng import below, either_sign, uniform
-from aimy.kernel.vec import (
-    Vec,
-    clamp,
-    direction,
-)
+from aimy.kernel.vec import Vec, clamp, direction
 from aimy.match.drill import TARGET_SPEEDS
 from aimy.match.match import MatchState, advance_all
 from aimy.settings.clock import TICKS_A_TURN

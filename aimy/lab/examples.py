@@ -12,7 +12,7 @@ from aimy.lab.problems import UNSEEN, Table, table_of
 from aimy.lab.settings import Feature, LabSettings, numbers_in
 from aimy.nn.history import Outcome
 from aimy.nn.mlp import MLP
-from aimy.nn.split import split
+from aimy.nn.tables import split
 from aimy.nn.training import Training
 from aimy.settings.base import InputError
 from aimy.settings.nn import TrainingSettings

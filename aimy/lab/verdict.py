@@ -131,7 +131,7 @@ def _fits_well(racer: Racer) -> bool:
 
 def _cause(racer: Racer) -> str:
     shape, method, table = racer.net.shape, racer.training.method, racer.examples.taught
-    hidden, usual = shape.sizes[1:-1], method.usual_rate()
+    hidden, usual = shape.sizes[1:-1], method.usual_rate
     adapts_its_steps = racer.trainer == Trainer.RPROP
     if method.first_rate > FAR_FROM_USUAL_RATE * usual and not adapts_its_steps:
         return _too_high(racer)

@@ -13,16 +13,8 @@ if TYPE_CHECKING:
 
 __all__ = ["MLP", "History", "Outcome", "Training", "train"]
 
-_HOMES = {
-    "MLP": "mlp",
-    "History": "history",
-    "Outcome": "history",
-    "Training": "training",
-    "train": "training",
-}
-
 
 def __getattr__(name: str) -> object:
-    if name not in _HOMES:
+    if name not in __all__:
         raise AttributeError(f"module 'aimy.nn' has no attribute {name!r}")
-    return getattr(import_module(f"aimy.nn.{_HOMES[name]}"), name)
+    return getattr(import_module("aimy.nn.mlp" if name == "MLP" else "aimy.nn.training"), name)

@@ -1,15 +1,17 @@
 """Learning from one row at a time, on the usual loss. Each kernel returns the rows' total."""
 
+from typing import Any
+
 import numpy as np
 
 from aimy.kernel.jit import kernel, vector_kernel
 from aimy.kernel.records import Ints, Singles
 from aimy.kernel.rng import Rng, below
 from aimy.nn.activation import Single, activated, slope
+from aimy.nn.block import four_of, plus_dot
 from aimy.nn.layers import TILE, Layer, units_of, weights_of
 from aimy.nn.loss import log_loss
 from aimy.nn.row import add_gradient, backward, forward
-from aimy.nn.tiles import four_of, plus_dot
 from aimy.settings.nn import Activation
 
 Examples = tuple[Singles, Singles]
@@ -62,16 +64,10 @@ def perceptron_rule(
 
 @vector_kernel
 def incremental_backprop(
-    layers: list[Layer],
-    weights: Singles,
-    examples: Examples,
-    order: Ints,
-    rate: float,
-    signals: Singles,
-    deltas: Singles,
+    layers: list[Layer], weights: Singles, examples: Examples, order: Ints, rate: float, memory: Any
 ) -> float:
     """Train any number of layers: a step down each row's own gradient."""
-    x, targets = examples
+    (x, targets), signals, deltas = examples, memory[0], memory[1]
     outputs, misses = signals[units_of(layers[-1])], deltas[units_of(layers[-1])]
     loss = 0.0
     for row in order:

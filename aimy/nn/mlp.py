@@ -8,7 +8,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from aimy.kernel.records import Floats, Singles
-from aimy.nn.layers import matrices, plan, random_weights, signal_count, weight_count
+from aimy.nn.layers import (
+    matrices,
+    plan,
+    random_weights,
+    signal_count,
+    weight_count,
+)
 from aimy.nn.passes import aligned_zeros
 from aimy.nn.predicting import predict_row, predict_rows
 from aimy.nn.tables import Scaling, as_floats, as_numbers, names_of, shaped
@@ -18,11 +24,15 @@ from aimy.settings.nn import Activation, NetworkSettings
 MOST_WEIGHTS = 10_000_000
 PREDICTED_ROWS = 384
 """In a block. With a power of two, its lines would evict one another from the cache."""
-PARTS = ("shape", "weights", "scaled", "x_centre", "x_spread", "y_centre", "y_spread")
 
 
-class Names(Settings):
-    names: list[str] | None
+class Description(Settings):
+    """All of a network but its arrays."""
+
+    shape: NetworkSettings
+    scaled: bool
+    flat: bool = False
+    feature_names: list[str] | None = None
 
 
 class MLP:
@@ -45,7 +55,7 @@ class MLP:
         **others: Any,
     ) -> None:
         self.shape = NetworkSettings.of(
-            sizes=sizes, hidden=hidden, output=output, seed=seed, **others
+            others, sizes=sizes, hidden=hidden, output=output, seed=seed
         )
         if self.shape.output == Activation.SOFTMAX and self.shape.sizes[-1] < 2:
             raise InputError("softmax needs an output for each class; for one output use sigmoid")
@@ -69,9 +79,7 @@ class MLP:
     @weights.setter
     def weights(self, values: ArrayLike) -> None:
         """In place, as kernels and trainers rely on this very array."""
-        if (given := as_numbers("weights", values)).shape != self._weights.shape:
-            raise InputError(f"weights has shape {given.shape}, but needs {self._weights.shape}")
-        self._weights[:] = given
+        _fill("weights", self._weights, values)
 
     def check_names(self, x: ArrayLike) -> None:
         """As in scikit-learn, named columns must be those that it was trained on, in order."""
@@ -96,20 +104,17 @@ class MLP:
         numbers = as_floats("x", x)
         is_row = self.inputs > 1 and numbers.shape == (self.inputs,)
         rows = numbers if is_row else shaped("x", numbers, self.inputs)
-        net, centre, spread = (
-            (self.layers, self._weights),
-            self.x_scaling.centre,
-            self.x_scaling.spread,
-        )
-        back = self.y_scaling.centre, self.y_scaling.spread
+        net, into, back = (self.layers, self._weights), self.x_scaling, self.y_scaling
         if is_row or len(rows) == 1:
             y, signals = np.empty(self.outputs), np.empty(self._signals, np.float32)
-            is_done = predict_row(*net, (centre, spread, *back), signals, rows.ravel(), y)
+            scalings = into.centre, into.spread, back.centre, back.spread
+            is_done = predict_row(*net, scalings, signals, rows.ravel(), y)
             y = y if is_row or self.flat else y[None]
         else:
             y, rows = np.empty((len(rows), self.outputs)), np.ascontiguousarray(rows)
             signals = aligned_zeros(self._signals, min(len(rows), PREDICTED_ROWS))
-            is_done = predict_rows(*net, (centre, 1 / spread, *back), signals, rows, y)
+            scalings = into.centre, 1 / into.spread, back.centre, back.spread
+            is_done = predict_rows(*net, scalings, signals, rows, y)
             y = y.ravel() if self.flat else y
         if not is_done:
             as_numbers("x", numbers)  # It names the value at fault.
@@ -120,38 +125,28 @@ class MLP:
 
     def to_plain(self) -> dict[str, Any]:
         """The whole network as dictionaries, lists, numbers and text."""
-        plain = {
-            "shape": self.shape.model_dump(mode="json"),
-            "scaled": self.scaled,
-            "flat": self.flat,
-            "feature_names": self.feature_names,
-        }
-        return plain | {name: values.tolist() for name, values in self._arrays().items()}
+        plain = Description.of({name: getattr(self, name) for name in Description.model_fields})
+        return plain.model_dump(mode="json") | {n: a.tolist() for n, a in self._arrays().items()}
 
     @classmethod
     def from_plain(cls, plain: Mapping[str, Any]) -> Self:
         """The network that `to_plain` described."""
-        if missing := [part for part in PARTS if part not in plain]:
-            raise InputError(f"the network has no {missing[0]}")
-        if not isinstance(plain["shape"], Mapping):
-            raise InputError("the network's shape must be a table of settings")
-        net = cls(**dict(NetworkSettings.of(plain["shape"])))
-        net.scaled, net.flat = bool(plain["scaled"]), bool(plain.get("flat"))
-        net.feature_names = Names.of(names=plain.get("feature_names")).names
+        known = Description.of({n: plain[n] for n in Description.model_fields if n in plain})
+        net = cls(**dict(known.shape))
+        net.scaled, net.flat, net.feature_names = known.scaled, known.flat, known.feature_names
         for name, values in net._arrays().items():
-            given = as_numbers(name, plain[name])
-            if given.shape != values.shape:
-                raise InputError(f"{name} has shape {given.shape}, but needs {values.shape}")
-            if name.endswith("spread") and given.min() <= 0:
+            _fill(name, values, plain.get(name, []))
+            if name.endswith("spread") and values.min() <= 0:
                 raise InputError(f"{name} must be above zero")
-            values[:] = given
         return net
 
     def _arrays(self) -> dict[str, Any]:
-        return {
-            "weights": self.weights,
-            "x_centre": self.x_scaling.centre,
-            "x_spread": self.x_scaling.spread,
-            "y_centre": self.y_scaling.centre,
-            "y_spread": self.y_scaling.spread,
-        }
+        scalings = {"x": vars(self.x_scaling), "y": vars(self.y_scaling)}
+        parts = {f"{of}_{n}": array for of, each in scalings.items() for n, array in each.items()}
+        return {"weights": self.weights} | parts
+
+
+def _fill(name: str, array: Any, values: ArrayLike) -> None:
+    if (given := as_numbers(name, values)).shape != array.shape:
+        raise InputError(f"{name} has shape {given.shape}, but needs {array.shape}")
+    array[:] = given

@@ -18,7 +18,7 @@ LINE_BYTES = 64
 class Block:
     """Working memory for a fixed number of rows."""
 
-    def __init__(self, layers: list[Layer], rows: int, target_columns: int = 0) -> None:
+    def __init__(self, layers: list[Layer], rows: int, target_columns: int) -> None:
         self.signals = aligned_zeros(signal_count(layers), rows)
         self.deltas = aligned_zeros(signal_count(layers), rows)
         self.targets = aligned_zeros(target_columns, rows)
@@ -76,15 +76,8 @@ class Objective:
 
 def outputs_for(layers: list[Layer], weights: Singles, x: Singles) -> Singles:
     """The network's outputs for each row of scaled inputs."""
-    size = min(len(x), block_rows(layers))
-    block = Block(layers, size)
-    outputs = np.empty((len(x), layers[-1].units), np.float32)
-    for first in range(0, len(x), size):
-        some = x[first : first + size]
-        block.signals[: x.shape[1], : len(some)] = some.T
-        forward_block(layers, weights, block.signals)
-        outputs[first : first + size] = block.outputs.T[: len(some)]
-    return outputs
+    blocks = np.split(x, range(block_rows(layers), len(x), block_rows(layers)))
+    return np.vstack([activations_for(layers, weights, block)[-1].T for block in blocks])
 
 
 def activations_for(layers: list[Layer], weights: Singles, x: Singles) -> list[Singles]:

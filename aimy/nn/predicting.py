@@ -12,20 +12,15 @@ from aimy.nn.layers import Layer, units_of
 from aimy.nn.row import forward
 from aimy.nn.tables import LARGEST
 
-Scalings = tuple[Floats, Floats, Floats, Floats]
+Scales = tuple[Floats, Floats, Floats, Floats]
 """The centres and spreads of the inputs, and those of the outputs."""
 
 
 @vector_kernel
 def predict_row(
-    layers: list[Layer],
-    weights: Singles,
-    scalings: Scalings,
-    signals: Singles,
-    x: Floats,
-    y: Floats,
+    layers: list[Layer], weights: Singles, scales: Scales, signals: Singles, x: Floats, y: Floats
 ) -> bool:
-    x_centre, x_spread, y_centre, y_spread = scalings
+    x_centre, x_spread, y_centre, y_spread = scales
     for i in range(len(x)):
         if not abs(x[i]) <= LARGEST:
             return False
@@ -39,18 +34,13 @@ def predict_row(
 
 @vector_kernel
 def predict_rows(
-    layers: list[Layer],
-    weights: Singles,
-    scalings: Scalings,
-    signals: Singles,
-    x: Floats,
-    y: Floats,
+    layers: list[Layer], weights: Singles, scales: Scales, signals: Singles, x: Floats, y: Floats
 ) -> bool:
     """A block at a time. Its signals have a column for each row, so the rows are turned over.
 
     In place of the inputs' spreads it takes their reciprocals, as dividing is slow.
     """
-    x_centre, x_shares, y_centre, y_spread = scalings
+    x_centre, x_shares, y_centre, y_spread = scales
     outputs = signals[units_of(layers[-1])]
     for first in range(0, len(x), signals.shape[1]):
         rows, answers = x[first : first + signals.shape[1]], y[first : first + signals.shape[1]]

@@ -1,4 +1,4 @@
-"""Tables of numbers as users give them: checked, then scaled to the range that a network likes."""
+"""Tables of numbers as users give them: checked, split, and scaled to suit a network."""
 
 from dataclasses import dataclass
 from typing import Any, Self
@@ -6,14 +6,17 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from aimy.kernel.records import Floats, Singles
+from aimy.kernel.records import Floats, Ints, Singles
 from aimy.nn.activation import RANGES
 from aimy.settings.base import InputError
-from aimy.settings.nn import Activation
+from aimy.settings.nn import Activation, TrainingSettings
 
 PRECISIONS = np.dtype(np.float64), np.dtype(np.float32)
 LARGEST = 1e30
 """The largest size of a number in a table, which leaves room for sums in single precision."""
+USUAL_VALIDATION = 0.1
+FEW_ROWS = 100
+"""With fewer, none are kept back unless asked: XOR cannot spare one of its four."""
 
 
 def as_floats(name: str, values: ArrayLike) -> Floats:
@@ -122,3 +125,25 @@ class Scaling:
 
     def raw(self, scaled: Singles) -> Floats:
         return scaled * self.spread + self.centre
+
+
+@dataclass(frozen=True)
+class Split:
+    """The rows to learn from, to stop by and to be tested on."""
+
+    training: Ints
+    validation: Ints
+    test: Ints
+
+
+def split(count: int, settings: TrainingSettings, own_validation: int) -> Split:
+    """Split `count` rows at random. Validation rows of the caller's own follow them."""
+    share = settings.validation
+    if share is None:
+        share = USUAL_VALIDATION if count >= FEW_ROWS else 0.0
+    validation, test = int(share * count), int(settings.test * count)
+    if validation + test >= count:
+        raise InputError(f"validation and test leave none of the {count} rows to train on")
+    order = np.random.default_rng(settings.seed).permutation(count)
+    tested, watched, taught = map(np.sort, np.split(order, [test, test + validation]))
+    return Split(taught, np.append(watched, count + np.arange(own_validation)), tested)

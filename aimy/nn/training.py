@@ -11,11 +11,10 @@ from numpy.typing import ArrayLike
 
 from aimy.kernel.records import Floats
 from aimy.nn.history import History, Outcome, Step
-from aimy.nn.loss import Loss, squared_error, usual_loss
+from aimy.nn.loss import Loss, cross_entropy, squared_error
 from aimy.nn.mlp import MLP
 from aimy.nn.passes import Objective
-from aimy.nn.split import split
-from aimy.nn.tables import Scaling, as_chances, as_table, names_of
+from aimy.nn.tables import Scaling, as_chances, as_table, names_of, split
 from aimy.nn.trainers import METHODS
 from aimy.settings.base import InputError
 from aimy.settings.nn import Activation, Trainer, TrainingSettings
@@ -47,9 +46,7 @@ class Training:
         loss: Loss = squared_error,
         **settings: Any,
     ) -> None:
-        own_rows, share = (
-            (validation, None) if isinstance(validation, tuple) else (None, validation)
-        )
+        share = 0.0 if isinstance(validation, tuple) else validation
         self.net, self.history = net, History()
         self.settings = TrainingSettings.of(trainer=trainer, validation=share, **settings)
         self._has_usual_loss = loss is squared_error
@@ -57,15 +54,14 @@ class Training:
         inputs, targets = _tables(net, (x, y), net.outputs if self._has_usual_loss else None, "")
         count = len(inputs)
         net.feature_names = net.feature_names or names_of(x, net.inputs)
-        if own_rows is not None:
-            more_inputs, more_targets = _tables(net, own_rows, targets.shape[1], "validation ")
+        if isinstance(validation, tuple):
+            more_inputs, more_targets = _tables(net, validation, targets.shape[1], "validation ")
             inputs, targets = np.vstack([inputs, more_inputs]), np.vstack([targets, more_targets])
         self.rows = split(count, self.settings, len(inputs) - count)
         self.objective = self._scaled_objective(inputs, targets, loss)
         net.flat = net.outputs == 1 and np.ndim(y) == 1
-        self.method = METHODS[self.settings.trainer](
-            self.objective, net.weights, self.rows.training, self.settings
-        )
+        method = METHODS[self.settings.trainer]
+        self.method = method(self.objective, net.weights, self.rows.training, self.settings)
         self.best_weights = net.weights.copy()
         self.first_error = self.objective.error(net.weights, self.rows.training)
         self._lowest = self._validation_error() if len(self.rows.validation) else self.first_error
@@ -89,8 +85,9 @@ class Training:
         if self.done:
             return None
         self._open_epoch()
-        order = self.method.order
-        row = int(order[(self._place + self.history.epochs * self._whole_epochs()) % len(order)])
+        order = self.method.order  # If a step takes all the rows, each shows another.
+        place = self.history.epochs if self.method.stride >= len(order) else self._place
+        row = int(order[place % len(order)])
         example = self.objective.x[row], self.objective.targets[row]
         passes = self.objective.backpropagated(self.net.weights, row)
         return Step(row, *example, *passes, self.method.rate, np.zeros_like(self.net.weights))
@@ -120,11 +117,8 @@ class Training:
         layers = net.layers.copy()
         if net.shape.output in (Activation.THRESHOLD, Activation.RELU):
             layers[-1].extra_slope = np.float32(FLAT_OUTPUT_SLOPE)
-        loss = usual_loss(net.shape.output) if is_usual else loss
+        loss = cross_entropy if net.shape.output == Activation.SOFTMAX else loss
         return Objective(layers, net.x_scaling.scaled(inputs), y_scaling.scaled(targets), loss)
-
-    def _whole_epochs(self) -> bool:
-        return self.method.stride >= len(self.rows.training)
 
     def _open_epoch(self) -> None:
         if self._opened < self.history.epochs:

@@ -1,46 +1,127 @@
-"""`aimy train`: the rounds behind a progress bar, and then the file."""
+"""`aimy train`: in rounds, Onno plays, hindsight labels what it saw, and Adam fits its networks.
 
+Each round's examples come from play with the networks of a round before. So Onno learns what to
+do in the very situations that its own mistakes lead to, which a fixed table could not teach it.
+Inputs and labels are those that it would learn from in a match: both come from its senses.
+"""
+
+import math
+import os
+from collections.abc import Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-from rich.console import Console
-from rich.progress import Progress
+import numpy as np
 
 from aimy.bots.names import Onno
+from aimy.bots.onno.design import Design, Networks, design_of, onno_maker, shipped
+from aimy.bots.table import Maker
 from aimy.files.lookup import find_walks
 from aimy.files.signals import deferred_signals
+from aimy.files.tables import messages, with_progress
 from aimy.files.weights import Trained, write_weights
+from aimy.kernel.records import Singles
 from aimy.nn.mlp import MLP
-from aimy.training.players import Players
-from aimy.training.rounds import train_onno
+from aimy.nn.training import train
+from aimy.settings.clock import TICKS_A_SECOND
+from aimy.training.players import VALIDATION, Players
+from aimy.training.scenes import Scenes
 from aimy.training.settings import TrainSettings
+
+MATCH_TICKS = 180 * TICKS_A_SECOND
+"""A match gives fewer examples than a network keeps."""
+FIRST_RATE, LAST_RATE = 3e-3, 5e-5
+FINE_TUNING_RATE = 4e-4
+PATIENCE = 2
+
+Examples = dict[str, tuple[Singles, ...]]
+"""Inputs and targets for each network."""
+Round = tuple[Networks, dict[str, float], int]
+"""The networks after it, their losses on the validation matches, and its count of examples."""
 
 
 def train_and_save(kind: Onno, settings: TrainSettings, out: Path) -> None:
     """If it is stopped, or has traces that it might learn by heart, it writes each network as it
     was when its validation loss was lowest."""
-    console, examples = Console(stderr=True, markup=False, highlight=False, soft_wrap=True), 0
-    best: dict[str, tuple[float, MLP]] = {}
     traces = find_walks(settings.mover, settings).values()
-    players, rounds = Players.of([walk for walks in traces for walk in walks], settings.share), 0
+    players = Players.of([walk for walks in traces for walk in walks], settings.share)
+    best, lowest, rounds, examples = dict[str, MLP](), dict[str, float](), 0, 0
+    console, pool = messages(), ThreadPoolExecutor(os.cpu_count())
+    steps = _rounds(kind, settings, players, pool)
     try:
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-            task = progress.add_task(f"train {kind}", total=settings.rounds)
-            for done in train_onno(kind, settings, players):
-                with deferred_signals():
-                    rounds, examples = rounds + 1, examples + done.examples
-                    for name, loss in done.losses.items():
-                        is_finished = rounds == settings.rounds and not players.seen
-                        if rounds == 1 or is_finished or loss < best[name][0]:
-                            best[name] = loss, done.networks[name].copy()
-                losses = ", ".join(f"{name} {loss:.4f}" for name, loss in done.losses.items())
-                console.print(f"round {rounds}/{settings.rounds}: validation loss of {losses}")
-                progress.advance(task)
+        for networks, losses, more in with_progress(steps, str(kind), settings.rounds, console):
+            with deferred_signals():
+                rounds, examples = rounds + 1, examples + more
+                is_finished = rounds == settings.rounds and not players.seen
+                for name, loss in losses.items():
+                    if rounds == 1 or is_finished or loss < lowest[name]:
+                        best[name], lowest[name] = networks[name].copy(), loss
+            listed = ", ".join(f"{name} {loss:.4f}" for name, loss in losses.items())
+            console.print(f"round {rounds}/{settings.rounds}: validation loss of {listed}")
     finally:
+        pool.shutdown(cancel_futures=True)
         if best:
-            networks = {name: net for name, (_, net) in best.items()}
             routes = players.routes() if kind == Onno.ONNO_SPLIT else {}
-            steps = {name: len(each) for walk in players.known for name, each in walk.stretches()}
-            trained = Trained(seen=players.seen, seen_steps=steps, routes=routes)
-            write_weights(out, kind, networks, settings, trained)
+            met = {name: len(each) for walk in players.known for name, each in walk.stretches()}
+            trained = Trained(seen=players.seen, seen_steps=met, routes=routes)
+            write_weights(out, kind, best, settings, trained)
             source = f"from {rounds} of {settings.rounds} rounds and {examples:,} examples"
             console.print(f"Wrote {out}, {source}. Measure it: aimy bench duel --gun {out}")
+
+
+def _rounds(kind: Onno, settings: TrainSettings, who: Players, pool: Executor) -> Iterator[Round]:
+    """Fitting takes one core, so the others meanwhile play the next round."""
+    design, seed, is_tuned = design_of(kind), settings.seed, settings.fine_tune
+    networks = {
+        name: shipped(str(kind))[name].copy() if is_tuned else part.untrained(seed)
+        for name, part in design.parts.items()
+    }
+    first_rate = FINE_TUNING_RATE if is_tuned else FIRST_RATE
+    taught, watched = Scenes(settings, who.taught), Scenes(settings, who.watched)
+    kept_back = math.ceil(VALIDATION * settings.matches)
+
+    def play_round(number: int) -> tuple[Iterator[Examples], Iterator[Examples]]:
+        """Begin its matches, for training and for validation, with the networks as they are."""
+        onno = onno_maker(kind, {name: net.copy() for name, net in networks.items()})
+        first, play = kept_back + number * settings.matches, partial(_play, design, onno)
+        lessons = pool.map(partial(play, taught), range(first, first + settings.matches))
+        return lessons, pool.map(partial(play, watched), range(kept_back))
+
+    playing = play_round(0)
+    for number in range(settings.rounds):
+        training, validation = map(_joined, playing)
+        if number + 1 < settings.rounds:
+            playing = play_round(number + 1)
+        rate, next_rate = (_rate(first_rate, n / settings.rounds) for n in (number, number + 1))
+        fit = partial(train, scale=False, epochs=settings.epochs, patience=PATIENCE, seed=number)
+        fit, losses = partial(fit, rate=rate, final_rate=next_rate / 4.0), {}
+        for name, part in design.parts.items():
+            x, y = training[name]
+            history = fit(networks[name], x, y, validation=validation[name], loss=part.loss)
+            losses[name] = min(history.validation, default=math.nan)
+        yield networks, losses, min(len(x) for x, _ in training.values())
+
+
+def _joined(matches: Iterator[Examples]) -> Examples:
+    played = list(matches)
+    return {n: tuple(np.vstack([one[n][i] for one in played]) for i in (0, 1)) for n in played[0]}
+
+
+def _play(design: Design[Any], onno: Maker, scenes: Scenes, number: int) -> Examples:
+    match = scenes.stage(onno, number)
+    networks, examples = match.bots[0].networks(), Examples()
+    for network in networks.values():
+        network.rate, network.examples_a_turn = FIRST_RATE, 0  # It remembers, and does not study.
+    match.advance(MATCH_TICKS)
+    for name, part in design.parts.items():
+        network, rows = networks[name], slice(networks[name].stored)
+        x, y = network.inputs[rows, : part.sizes[0]], network.targets[rows, : part.targets]
+        examples[name] = x.copy(), y.copy()
+    return examples
+
+
+def _rate(first_rate: float, progress: float) -> float:
+    """Half a cosine wave, from the first rate down to the last."""
+    return LAST_RATE + (first_rate - LAST_RATE) * (1.0 + math.cos(math.pi * progress)) / 2.0

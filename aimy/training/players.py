@@ -1,8 +1,7 @@
 """Recorded players, parted into those to learn from and those to check the learning by."""
 
 import math
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from aimy.bots.movers.walk import Walk
 from aimy.bots.routes.memory import MOST_MOMENTS
@@ -15,8 +14,7 @@ SHARE_SEEN = 0.8
 """Of fewer players, the last fifth of each path is left for `aimy bench duel` to score."""
 
 
-@dataclass(frozen=True)
-class Players:
+class Players(NamedTuple):
     taught: list[Walk]
     watched: list[Walk]
     seen: dict[str, float]
@@ -38,9 +36,7 @@ class Players:
         """Each map's, packed. Of more than a bot can hold, the same share of each player's."""
         routes = {}
         for name in dict.fromkeys(name for walk in self.known for name in walk.maps):
-            paths = [
-                path for walk in self.known if name in walk.maps for path in walk.paths_on(name)
-            ]
+            paths = [path for w in self.known if name in w.maps for path in w.paths_on(name)]
             share = MOST_MOMENTS / max(sum(map(len, paths)), MOST_MOMENTS)
             routes[name] = pack(path[: math.ceil(share * len(path))] for path in paths).tolist()
         return routes

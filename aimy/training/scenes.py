@@ -1,10 +1,8 @@
 """The matches that Onno trains in. Most are duels; the rest add maps, crowds and running about."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import Self, cast
+from typing import cast
 
 import numpy as np
 
@@ -18,9 +16,9 @@ from aimy.bots.names import MOVERS, TRAINING_MOVERS
 from aimy.bots.table import Maker, maker
 from aimy.match.duel import new_duel, new_fight, widen
 from aimy.match.match import Match
+from aimy.settings.clock import TURN_S
 from aimy.settings.match import MatchSettings
 from aimy.training.settings import TrainSettings
-from aimy.training.wandering import random_walk
 
 WEAPONS = ("rail", "plasma", "rocket")
 """It also trains with any that the settings add."""
@@ -42,30 +40,18 @@ HIGHEST, STEEPEST = 50.0, 75.0
 """In metres, and in degrees above or below the shooter."""
 FIRST_SEED = 2**62
 """No seed that a user can give is this large, so no benchmark meets a path that was trained on."""
+TURNS = 4000
 
 
-@dataclass(frozen=True)
 class Scenes:
-    settings: TrainSettings
-    players: Sequence[Maker]
-    """Traces and the `player` mover, which need open ground."""
-    scripted: Sequence[Maker]
-    shares: dict[str, float]
-
-    @classmethod
-    def of(cls, settings: TrainSettings, walks: list[Walk]) -> Self:
+    def __init__(self, settings: TrainSettings, walks: list[Walk]) -> None:
         names = [name.lower() for name in settings.mover if name.lower() in MOVERS]
-        scripted = [maker(name) for name in names if name != "player"]
+        scripted = [name for name in names if name != "player"] or TRAINING_MOVERS
         players = [replay_of(walks)] * bool(walks) + _styled_players() * ("player" in names)
-        shares = TRACE_SHARES if walks else SHARES
-        if not players:
-            shares = shares | {"player": 0.0}
-        return cls(
-            settings,
-            players or _styled_players(),
-            scripted or [*map(maker, TRAINING_MOVERS)],
-            shares,
-        )
+        self.settings, self.scripted = settings, list(map(maker, scripted))
+        self.players = players or _styled_players()
+        """Traces and the `player` mover, which need open ground."""
+        self.shares = TRACE_SHARES if walks else SHARES if players else SHARES | {"player": 0.0}
 
     def stage(self, onno: Maker, number: int) -> Match:
         """The match with this number. Onno is in seat 0."""
@@ -79,20 +65,19 @@ class Scenes:
         # The slower a shot, the more there is to learn about leading it.
         needs = {n: 0.2 + (28.0 / speed) ** 2 if speed else 0.2 for n, speed in speeds.items()}
         weapon = _drawn(dict.fromkeys(needs, 1.0) if kind == "far" else needs, random)
+        duel = partial(new_duel, settings, seed, onno)
         if kind == "scripted":
-            return new_duel(
-                settings, seed, onno, self.scripted[number % len(self.scripted)], weapon
-            )
+            return duel(self.scripted[number % len(self.scripted)], weapon)
         if kind == "wanderer":
-            return widen(new_duel(settings, seed, onno, replay_of([random_walk(random)]), weapon))
+            return widen(duel(replay_of([random_walk(random)]), weapon))
         if kind in ("player", "far"):
-            match = widen(
-                new_duel(settings, seed, onno, self.players[number % len(self.players)], weapon)
-            )
+            match = widen(duel(self.players[number % len(self.players)], weapon))
             match.fighters[1].traits.faceless |= random.random() < FACELESS
             return _at_any_range(match, speeds[weapon], random) if kind == "far" else match
         arena = self.settings.map or str(random.choice(MAPS))
-        settings = settings.replace(map=arena, roam=random.random() < 0.5, turn_speed=_pace(random))
+        # A slow turn keeps it off target for longer, where it also has to know what to do.
+        roams, pace = random.random() < 0.5, random.choice([200.0, 900.0, 900.0])
+        settings = settings.replace(map=arena, roam=roams, turn_speed=pace)
         if kind == "fight":
             crowd = random.integers(len(self.scripted), size=random.integers(1, 5))
             return new_fight(settings, seed, onno, [self.scripted[i] for i in crowd], weapon)
@@ -141,6 +126,19 @@ def _melee(
     return match
 
 
-def _pace(random: np.random.Generator) -> float:
-    """A slow turn keeps it off target for longer, where it also has to know what to do."""
-    return float(random.choice([200.0, 900.0, 900.0]))
+def random_walk(random: np.random.Generator) -> Walk:
+    """A path of any pace and temper, so that Onno does not take all it meets for a player.
+
+    It has legs of random length. On each it may stand or set off a new way; its heading wanders.
+    """
+    mean_leg_s, evenness = np.exp(random.uniform(np.log(0.4), np.log(6.0))), random.uniform(1, 12)
+    ends = np.cumsum(random.gamma(evenness, mean_leg_s / evenness, TURNS))
+    t = np.linspace(0.0, TURNS * TURN_S, TURNS, endpoint=False)
+    leg = np.searchsorted(ends, t)
+    stands = random.random(TURNS) < random.choice([0.0, 0.0, 0.2, 0.5])
+    swerves = random.normal(0.0, random.choice([0.0, 0.0, 1.0, 3.0]), TURNS)
+    wander = random.normal(0.0, max(random.uniform(-0.1, 0.4), 0.0), TURNS)
+    heading = np.cumsum(swerves)[leg] + np.cumsum(wander)
+    path = np.cumsum(random.uniform(2.0, 12.0) * TURN_S * ~stands[leg] * np.exp(1j * heading))
+    position = np.column_stack([path.real, path.imag, np.zeros(TURNS)])
+    return Walk.of("wanderer", t, position, None, [slice(0, TURNS)])

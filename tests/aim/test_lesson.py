@@ -5,8 +5,7 @@ import pytest
 
 from aimy.aim.corrector.measure import Control, flick_figures
 from aimy.aim.corrector.practice import new_practice, practise
-from aimy.bench.learn.course import Course
-from aimy.bench.learn.crossing import crossing_hit_rate
+from aimy.bench.learn.course import Course, crossing_hit_rate
 from aimy.settings.aim import LessonSettings
 
 

@@ -11,11 +11,9 @@ from functools import partial
 
 import pytest
 
-from aimy.bench.learn.settings import LearnSuiteSettings
 from aimy.bench.learn.suite import SUITE as LEARN
-from aimy.bench.report import report
 from aimy.bench.runner import run_suite
-from aimy.bench.settings import ReportSettings
+from aimy.bench.settings import LearnSuiteSettings, ReportSettings
 from aimy.bench.stats import summarise
 from aimy.bench.suite import Suite
 from aimy.bench.trainers.suite import SUITE as TRAINERS
@@ -41,8 +39,7 @@ PRODUCT = Suite("product", LearnSuiteSettings.of, product_jobs, summarise, None)
 def run(tmp_path):
     def run(suite, values, **output):
         output = ReportSettings.of(json=tmp_path / "out.json", **output)
-        finish = partial(report, suite, suite.resolve(values), list(values), output)
-        run_suite(suite, values, output, finish)
+        run_suite(suite, values, output, is_printed=True)
         return json.loads((tmp_path / "out.json").read_text())["rows"]
 
     return run

@@ -5,7 +5,7 @@ import sys
 import numpy as np
 import pytest
 
-from aimy.bench.trainers.settings import TrainersSuiteSettings
+from aimy.bench.settings import TrainersSuiteSettings
 from aimy.bench.trainers.suite import SUITE
 from aimy.lab.problems import table_of
 from aimy.settings.nn import Problem

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from aimy import InputError
-from aimy.cli.main import FUNCTIONS, app, groups_of
+from aimy.cli.main import GROUPS, app
 
 WINDOW = "--size=640x360 --screenshot=result.png --frames=2"
 ROWS = "--runs=1 --threads=1 --csv=result.csv"
@@ -90,7 +90,7 @@ def name_of(flag):
 def settings_of(command):
     """Those of the window and of the report say only where a result goes."""
     words = tuple(command.split()[: 1 + command.startswith("bench")])
-    return groups_of(FUNCTIONS[words])[0].kinds()
+    return GROUPS[words][0].kinds()
 
 
 @pytest.fixture(autouse=True)

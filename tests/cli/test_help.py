@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from aimy.cli.main import FUNCTIONS, groups_of, run
+from aimy.cli.main import GROUPS, run
 
 
-@pytest.mark.parametrize("command", FUNCTIONS, ids=" ".join)
+@pytest.mark.parametrize("command", GROUPS, ids=" ".join)
 def test_help_fits_a_screen_and_every_flag_is_one_step_away(command, capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     run([*command, "--help"])
@@ -14,5 +14,5 @@ def test_help_fits_a_screen_and_every_flag_is_one_step_away(command, capsys, mon
     assert "--help-all" in short
     run([*command, "--help-all"])
     listed = set(re.findall(r"--([\w-]+)", capsys.readouterr().out))
-    names = {name for group in groups_of(FUNCTIONS[command]) for name in group.kinds()}
+    names = {name for group in GROUPS[command] for name in group.kinds()}
     assert {name.replace("_", "-") for name in names} <= listed

@@ -86,5 +86,5 @@ def test_a_benchmark_writes_its_finished_rows(stop, monkeypatch, tmp_path):
 
 def test_training_writes_its_best_networks_so_far(stop):
     words = "train onno-split --out o.json --matches 1 --epochs 1"
-    assert "from 2 of 60 rounds" in stop("SIGHUP", "aimy.training.rounds._joined", 5, words)
+    assert "from 2 of 60 rounds" in stop("SIGHUP", "aimy.training.command._joined", 5, words)
     assert find_gun("o.json").kind == "onno-split"

@@ -28,7 +28,7 @@ def test_the_search_finds_the_least_of_a_noisy_function():
         return np.log([values["a"] * values["b"] / 6, values["a"] / 3]) + noise
 
     ranges = dict.fromkeys("abc", (0.1, 100))
-    *_, (found, _) = search(residuals, dict.fromkeys("abc", 1), ranges, 0)
+    *_, found = search(residuals, dict.fromkeys("abc", 1), ranges, 0)
     assert found == pytest.approx({"a": 3, "b": 2, "c": 1}, rel=0.1)
 
 

@@ -14,8 +14,8 @@ from aimy.settings.files import ASSETS
 from aimy.settings.match import DuelSettings
 from aimy.training.command import train_and_save
 from aimy.training.players import Players
+from aimy.training.scenes import random_walk
 from aimy.training.settings import TrainSettings
-from aimy.training.wandering import random_walk
 
 
 @pytest.mark.parametrize(("kind", "rounds"), [(Onno.ONNO_SPLIT, 2), (Onno.ONNO, 5)])

@@ -10,7 +10,7 @@ from aimy.aim.pipeline.futures import add_future, clear_futures
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
 from aimy.arena.stage import Stage
-from aimy.bench.duel.settings import ALL_KNOWING, LONGEST_S, DuelSuiteSettings
+from aimy.bench.settings import ALL_KNOWING, LONGEST_S, DuelSuiteSettings
 from aimy.bots.bot import Bot, Thinker
 from aimy.bots.hindsight.wave import wave_speed
 from aimy.bots.shooter import ShooterBot, ShooterMind, engage, perceive_all, weigh_shots

@@ -1,30 +1,29 @@
-"""Which matches `aimy bench duel` plays. Every name and file is looked up before the first."""
+"""The matches of `aimy bench duel`. Every name and file is looked up before the first is played."""
 
 from collections.abc import Collection, Iterator
 from functools import partial
 from itertools import product
-from typing import Self
+from math import inf
+from typing import Any, NamedTuple, Self, cast
 
 from pydantic import Field
 
 from aimy.arena.stage import armoury, weapon_number
-from aimy.bench.duel.experiments import (
-    SCRIPTED_TARGET,
-    STRETCH_S,
-    STRETCHES,
-    duel,
-    fight,
-    untrained,
-)
-from aimy.bench.duel.opponents import Opponent, opponents
-from aimy.bench.duel.settings import ALL_KNOWING, DuelSuiteSettings, Experiment
+from aimy.bench.duel.all_knowing import new_foreseen_duel
+from aimy.bench.settings import ALL_KNOWING, DuelSuiteSettings, Experiment
 from aimy.bench.suite import Job
+from aimy.bots.movers.replay import MOST_TURNS, replay_of
+from aimy.bots.movers.walk import Walk
 from aimy.bots.names import MOVERS, SHOOTERS, TRAINING_MOVERS, Onno
-from aimy.bots.table import USER_BOTS, GunMaker, maker
-from aimy.files.lookup import find_gun
+from aimy.bots.table import USER_BOTS, GunMaker, Maker, maker
+from aimy.files.lookup import Gun, find_gun, find_walks
+from aimy.files.recording import SHORTEST_S
+from aimy.files.tables import Row
 from aimy.kernel.rng import new_rng
+from aimy.match.duel import Tally, new_duel, new_fight, widen
 from aimy.match.match import Match
 from aimy.settings.base import InputError, Values
+from aimy.settings.clock import TURN_S
 from aimy.settings.match import BotSettings
 
 CROWD = "all four"
@@ -32,6 +31,24 @@ STARTS_UNTRAINED = ", untrained"
 GUNS = (*SHOOTERS, ALL_KNOWING)
 
 Guns = dict[str, GunMaker | None]
+FIGHT, UNTRAINED = "four movers among cover", "from untrained"
+SCRIPTED_TARGET = ", scripted target"
+STRETCH_S, STRETCHES = 30, 6
+
+
+class Opponent(NamedTuple):
+    labels: Row
+    """Its `mover`, and its `player` if that is one of several."""
+    make: Maker
+    seconds: float = inf
+    """Until it repeats itself."""
+
+    def times(self, settings: DuelSuiteSettings) -> dict[str, float]:
+        """The warm-up and the scored time, shortened alike so that nothing is met twice."""
+        share = min(1.0, self.seconds / (settings.warm_up_s + settings.scored_s))
+        return {"warm_up_s": share * settings.warm_up_s, "scored_s": share * settings.scored_s}
+
+
 Movers = list[Opponent]
 
 
@@ -55,17 +72,17 @@ def jobs(settings: DuelPlan) -> list[Job]:
     names = _spelt(settings.gun, GUNS)
     found = {name: find_gun(name) for name in names if name != ALL_KNOWING}
     guns = {name: found[name].make if name in found else None for name in names}
-    movers = list(opponents(_spelt(settings.mover, MOVERS), settings, found.values()))
-    picked, experiments = settings.is_chosen("gun", "mover", "weapon"), settings.experiments
+    movers = list(_opponents(_spelt(settings.mover, MOVERS), settings, [*found.values()]))
     planned: list[Job] = []
     for seed, weapon in product(settings.seeds, dict.fromkeys(weapons)):
-        if Experiment.DUELS in experiments:
+        is_first, wanted = weapon == weapons[0], settings.experiments
+        if Experiment.DUELS in wanted:
             planned += _duels(settings, seed, weapon, guns, movers)
-        if Experiment.FIGHT in experiments and (picked or weapon == weapons[0]):
-            planned += _fights(settings, seed, weapon, guns)
-        if Experiment.UNTRAINED in experiments and (
-            settings.is_chosen("weapon") or weapon == weapons[0]
+        if Experiment.FIGHT in wanted and (
+            is_first or settings.is_chosen("gun", "mover", "weapon")
         ):
+            planned += _fights(settings, seed, weapon, guns)
+        if Experiment.UNTRAINED in wanted and (is_first or settings.is_chosen("weapon")):
             planned += _lessons(settings, seed, weapon, guns, movers)
     if not planned:
         raise InputError(
@@ -76,19 +93,14 @@ def jobs(settings: DuelPlan) -> list[Job]:
 
 
 def _spelt(typed: tuple[str, ...], names: Collection[str]) -> list[str]:
-    return [
-        name.lower() if name.lower() in names and name not in USER_BOTS else name for name in typed
-    ]
+    return [n.lower() if n.lower() in names and n not in USER_BOTS else n for n in typed]
 
 
 def _duels(settings: DuelPlan, seed: int, weapon: str, guns: Guns, movers: Movers) -> Iterator[Job]:
     splashes = armoury(settings)[weapon]["splash"] > 0.0
     for mover in movers:
-        dodges = (
-            splashes
-            and mover.labels["mover"] in MOVERS
-            and mover.make(settings, new_rng(0)).traits.sees_missiles
-        )
+        may_dodge = splashes and mover.labels["mover"] in MOVERS
+        dodges = may_dodge and mover.make(settings, new_rng(0)).traits.sees_missiles
         for gun in guns:
             if gun != ALL_KNOWING or not (settings.roam or dodges):
                 timed = settings.of_gun(gun).model_copy(update=mover.times(settings))
@@ -118,11 +130,81 @@ def _lessons(
                 f"{mover.labels['mover']} has one with {mover.seconds:.0f}"
             )
         ready = name not in onnos
-        labels = {
-            "gun": name + ("" if ready else STARTS_UNTRAINED),
-            **mover.labels,
-            "weapon": weapon,
-        }
-        yield partial(
-            untrained, settings.replace(trained=ready), seed, maker(name), mover.make, labels
-        )
+        labels = {"gun": name + STARTS_UNTRAINED * (not ready), **mover.labels, "weapon": weapon}
+        own = settings.replace(trained=ready)
+        yield partial(untrained, own, seed, maker(name), mover.make, labels)
+
+
+def _opponents(movers: list[str], settings: DuelPlan, guns: list[Gun]) -> Iterator[Opponent]:
+    """No gun meets a stretch that any of them was trained on."""
+    traces = find_walks(movers, settings)
+    for mover in dict.fromkeys(movers):
+        if mover in MOVERS:
+            yield Opponent({"mover": mover}, maker(mover))
+        elif mover in traces:
+            walks = _unseen(traces[mover], guns)
+            if not walks:
+                raise InputError(f"a gun was trained on all of {mover}; measure on other players")
+            for walk in walks:
+                labels = {"mover": mover} | ({"player": walk.name} if len(walks) > 1 else {})
+                yield Opponent(labels, replay_of([walk]), min(walk.seconds, MOST_TURNS * TURN_S))
+
+
+def _unseen(walks: list[Walk], guns: list[Gun]) -> list[Walk]:
+    """A gun knows what it has seen by whole paths, and by stretches for a path that is cut anew."""
+    rests = []
+    for walk in walks:
+        share = max((gun.seen.get(walk.fingerprint, 0.0) for gun in guns), default=0.0)
+        by_stretch = (walk.without(gun.seen_steps) for gun in guns if gun.seen_steps)
+        rest = min([walk.part(share, 1.0), *by_stretch], key=lambda each: each.seconds)
+        rests += [rest] * (share < 1.0 and rest.seconds > SHORTEST_S / 2)
+    return rests
+
+
+def duel(
+    settings: DuelSuiteSettings, seed: int, gun: Maker | None, mover: Maker, labels: Row
+) -> list[Row]:
+    """With no gun, the all-knowing one shoots."""
+    # Unchecked, as a short trace may have cut the scored time below what a user may ask for.
+    settings, weapon = settings.model_copy(update={"map": "field"}), labels["weapon"]
+    if gun is None:
+        match = new_foreseen_duel(settings, seed, mover, weapon)
+    else:
+        match = widen(new_duel(settings, seed, gun, mover, weapon))
+    return [{"experiment": f"duels with {weapon}", **labels, **_scored(match, settings)}]
+
+
+def fight(settings: DuelSuiteSettings, seed: int, gun: Maker, labels: Row) -> list[Row]:
+    """Choosing whom to shoot counts here as well as predicting them."""
+    movers = [maker(name) for name in TRAINING_MOVERS]
+    match = new_fight(settings, seed, gun, movers, labels["weapon"])
+    if labels["gun"].endswith(SCRIPTED_TARGET):
+        cast(Any, match.bots[0]).mind.scripted_target = True
+    return [{"experiment": FIGHT, **labels, **_scored(match, settings)}]
+
+
+def untrained(
+    settings: DuelSuiteSettings, seed: int, gun: Maker, mover: Maker, labels: Row
+) -> list[Row]:
+    """The first three minutes, half a minute at a time."""
+    match = widen(new_duel(settings.replace(map="field"), seed, gun, mover, labels["weapon"]))
+    return [
+        {"experiment": UNTRAINED, **labels, "until_s": str(STRETCH_S * (stretch + 1))}
+        | _figures(match, STRETCH_S)
+        for stretch in range(STRETCHES)
+    ]
+
+
+def _scored(match: Match, settings: DuelSuiteSettings) -> Row:
+    Tally.of_next(match, settings.warm_up_s)
+    return _figures(match, settings.scored_s)
+
+
+def _figures(match: Match, seconds: float) -> Row:
+    tally = Tally.of_next(match, seconds)
+    return {
+        "damage_per_second": tally.damage_per_second,
+        "damage_per_shot": tally.damage_per_shot,
+        "hit_rate": tally.hit_rate,
+        "seed": match.seed,
+    }

@@ -9,7 +9,7 @@ from scipy.stats import ks_2samp
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 from aimy.bench.stats import student_95
-from aimy.fit.features import Features
+from aimy.fit.kinds import Features
 from aimy.kernel.records import Floats, Ints
 
 MOST_FOLDS = 8
@@ -53,15 +53,9 @@ def judge_people(people: Features, groups: Ints, seed: int) -> float | None:
 
 def telltales(people: Features, replays: list[Features]) -> dict[str, float]:
     """Each feature's Kolmogorov–Smirnov distance between people and bot, the largest first."""
-    distances = {
-        name: float(ks_2samp(values, pooled(replays, name), method="asymp").statistic)
-        for name, values in people.items()
-    }
-    return dict(sorted(distances.items(), key=lambda item: -item[1]))
-
-
-def pooled(replays: list[Features], name: str) -> Floats:
-    return np.concatenate([replay[name] for replay in replays])
+    bot = np.vstack(list(map(_table, replays)))
+    distances = ks_2samp(_table(people), bot, method="asymp").statistic.tolist()
+    return dict(sorted(zip(people, distances, strict=True), key=lambda item: -item[1]))
 
 
 def _table(features: Features) -> Floats:

@@ -5,15 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from aimy.aim.corrector.measure import FINAL_FLICKS, Control, drift, flick_figures
+from aimy.aim.corrector.measure import Control, drift
 from aimy.aim.corrector.practice import STEADY_SWEEP, practise
-from aimy.bench.learn.course import Course, CourseAxis
-from aimy.bench.learn.crossing import crossing_hit_rate
-from aimy.bench.learn.settings import LearnSuiteSettings
+from aimy.bench.learn.course import Course, crossing_hit_rate
+from aimy.bench.settings import LearnSuiteSettings
 from aimy.files.tables import Row
 from aimy.settings.nn import Decay
 
 CURVE_TURNS = (0, 2, 5, 10, 20, 50, 100, 200, 400, 700)
+SETTLING = "turns to settle as the lesson goes on"
 DRIFT_TURNS = 8
 QUIET_TURNS = 10_000
 NARROW_TURNS = 3000
@@ -61,7 +61,7 @@ def _examine(
             "floors": error / floor if floor > 1e-9 else None,
             "unlearned": error > course.pass_mark(axis),
             "turns_to_learn": turns_to_learn,
-            **_flicks(course, axis, control),
+            **course.flicks(axis, control),
         }
     missed = np.zeros(DRIFT_TURNS)
     drift(probe, course.axes[0].learner, course.axes[0].body, 200, missed)
@@ -76,43 +76,33 @@ def _rail(name: str, course: Course, correction: float, seed: int) -> Row:
     return {"experiment": "rail on a crossing target", "rule": name, "hit_rate": hit_rate}
 
 
-def in_a_games_body(settings: LearnSuiteSettings, seed: int) -> Iterator[Row]:
-    """The same lesson, judged on flicks."""
-    for rule in settings.rules:
-        course = Course(settings.replace(rule=rule), seed)
-        curve: Row = {"experiment": "turns to settle as the lesson goes on", "rule": str(rule)}
-        for turns in CURVE_TURNS:
-            practise(course.practice, turns - course.practice.turns)
-            curve[f"at_{turns}"] = _flicks(course, course.axes[0], Control.LEARNED)[
-                "turns_to_settle"
-            ]
-        practise(course.practice, course.length - course.practice.turns)
-        for name, control in (("uncorrected", Control.UNCORRECTED), (str(rule), Control.LEARNED)):
-            if control == Control.LEARNED or rule == settings.rules[0]:
-                for axis in course.axes:
-                    row = {"experiment": "rules", "rule": name, "axis": axis.name}
-                    yield row | _flicks(course, axis, control)
-                yield _rail(name, course, float(control == Control.LEARNED), seed)
-        yield curve
-
-
-def _flicks(course: Course, axis: CourseAxis, control: Control) -> Row:
-    settling, overshoot = flick_figures(
-        course.probes[control], axis.learner, axis.body, FINAL_FLICKS
-    )
-    course.users.raise_error()
-    return {"turns_to_settle": settling, "overshoot": overshoot}
-
-
 def curves(settings: LearnSuiteSettings, seed: int) -> Iterator[Row]:
     """Yaw's turn error as the lesson goes on."""
     for rule in settings.rules:
         course = Course(settings.replace(rule=rule), seed)
         row: Row = {"experiment": "learning curve", "rule": str(rule)}
         for turns in CURVE_TURNS:
-            practise(course.practice, turns - course.practice.turns)
+            course.practise_until(turns)
             row[f"at_{turns}"] = course.error(course.axes[0], Control.LEARNED, 1000)
         yield row
+
+
+def in_a_games_body(settings: LearnSuiteSettings, seed: int) -> Iterator[Row]:
+    """The same lesson, judged on flicks, as turn error means nothing in such a body."""
+    for rule in settings.rules:
+        course = Course(settings.replace(rule=rule), seed)
+        curve: Row = {"experiment": SETTLING, "rule": str(rule)}
+        for turns in CURVE_TURNS:
+            course.practise_until(turns)
+            curve[f"at_{turns}"] = course.flicks(course.axes[0], Control.LEARNED)["turns_to_settle"]
+        course.practise_until(course.length)
+        for name, control in (("uncorrected", Control.UNCORRECTED), (str(rule), Control.LEARNED)):
+            if control == Control.LEARNED or rule == settings.rules[0]:
+                for axis in course.axes:
+                    row = {"experiment": "rules", "rule": name, "axis": axis.name}
+                    yield row | course.flicks(axis, control)
+                yield _rail(name, course, float(control == Control.LEARNED), seed)
+        yield curve
 
 
 def ablations(settings: LearnSuiteSettings, seed: int) -> Iterator[Row]:
@@ -140,7 +130,9 @@ def changed_body(settings: LearnSuiteSettings, seed: int) -> Iterator[Row]:
         first_turns = course.study()[0]
         practise(course.practice, QUIET_TURNS)
         false_wake = any(axis.learner.wakes for axis in course.axes)
-        _change(course.axes[0], *CHANGES[change])
+        body, (more_alpha, gain) = course.axes[0].body, CHANGES[change]
+        body.alpha = min(1.0, max(0.01, body.alpha + more_alpha))
+        body.strength *= gain
         yield {
             "experiment": "changed body",
             "rule": str(rule) if wake else f"{rule}, no waking",
@@ -150,11 +142,6 @@ def changed_body(settings: LearnSuiteSettings, seed: int) -> Iterator[Row]:
             "yaw_error": course.error(course.axes[0], Control.LEARNED, 2000),
             "false_wake": false_wake,
         }
-
-
-def _change(axis: CourseAxis, more_alpha: float, gain: float) -> None:
-    axis.body.alpha = min(1.0, max(0.01, axis.body.alpha + more_alpha))
-    axis.body.strength *= gain
 
 
 def forgetting(settings: LearnSuiteSettings, seed: int) -> Iterator[Row]:

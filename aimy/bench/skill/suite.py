@@ -10,12 +10,13 @@ import numpy as np
 
 from aimy.arena.fighter import look
 from aimy.arena.stage import armoury, weapon_number
-from aimy.bench.skill.settings import SkillSuiteSettings
+from aimy.bench.figures import draw_line
+from aimy.bench.settings import SkillSuiteSettings
 from aimy.bench.stats import summarise
 from aimy.bench.suite import Job, Suite
 from aimy.bots.table import Maker
 from aimy.files.lookup import find_gun, find_mover
-from aimy.files.tables import Row
+from aimy.files.tables import Row, grouped
 from aimy.kernel.rng import new_rng
 from aimy.kernel.vec import wrap
 from aimy.match.duel import Tally, new_duel
@@ -24,7 +25,6 @@ from aimy.settings.base import Values
 from aimy.settings.clock import TICK_S, TICKS_A_SECOND
 
 if TYPE_CHECKING:
-    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
 SCORED_S = 600
@@ -84,43 +84,27 @@ def by_skill(rows: list[Row]) -> list[Row]:
 
 
 def plot(figure: "Figure", settings: SkillSuiteSettings, rows: list[Row]) -> None:
-    charts = figure.subplot_mosaic([["hits", "damage", "time"], ["flicks", "flicks", "overshoot"]])
+    hits, damage, time = "hit_rate", "damage_per_second", "time_to_target_s"
+    charts = figure.subplot_mosaic([[hits, damage, time], ["flicks", "flicks", "overshoot"]])
     figure.suptitle(f"The skill dial: {settings.bot}")
-    duels: dict[str, list[Row]] = {}
-    for row in rows:
-        duels.setdefault(f"{row['weapon']} against {Path(row['mover']).name}", []).append(row)
-    for label, duel in duels.items():
-        _draw(charts["hits"], duel, "hit_rate", 100, label)
-        _draw(charts["damage"], duel, "damage_per_second", 1)
+    duels = grouped(rows, "weapon", "mover")
     first = next(iter(duels.values()))
     if len(duels) == 1:
-        _draw(charts["hits"], first, "hit_rate_after_an_hour", 100, "after an hour of learning")
-    _draw(charts["time"], first, "time_to_target_s", 1)
-    _draw(charts["overshoot"], first, "overshoot", 100)
-    for name in ("damage", "time", "overshoot"):
+        style = {"label": "after an hour of learning", "color": "C1"}
+        draw_line(charts[hits], first, "skill", "hit_rate_after_an_hour", **style)
+    for name in (hits, damage, time, "overshoot"):
+        for (weapon, mover), duel in duels.items():
+            label = f"{weapon} against {Path(mover).name}"
+            if duel is first or name in (hits, damage):  # Flicks are the same in every duel.
+                draw_line(charts[name], duel, "skill", name, label=label)
         charts[name].set_ylim(bottom=0)
-    charts["hits"].set(title="Shots that hit", ylabel="%", ylim=(0, 100))
-    charts["hits"].legend(fontsize="small")
-    charts["damage"].set(title="Damage", ylabel="a second")
-    charts["time"].set(title="Time to a new target", ylabel="seconds")
-    charts["overshoot"].set(title="Overshoot", ylabel="% of the flick")
-    levels = [row["skill"] for row in first]
-    for level in levels[::5]:
+    charts[hits].legend(fontsize="small")
+    for level in [row["skill"] for row in first][::5]:
         left = _sample_flick(settings.replace(skill=level))
         charts["flicks"].plot(np.arange(len(left)) * TICK_S, left, label=f"skill {level:g}")
     charts["flicks"].axhline(0, color="grey", linewidth=1)
     charts["flicks"].set(title="The same flick", xlabel="seconds", ylabel="degrees still to turn")
     charts["flicks"].legend()
-
-
-def _draw(
-    chart: "Axes", rows: list[Row], column: str, factor: float, label: str | None = None
-) -> None:
-    means, margins = (
-        factor * np.array([row[name] for row in rows], float) for name in (column, f"{column}_ci95")
-    )
-    chart.errorbar([row["skill"] for row in rows], means, margins, fmt="o-", label=label)
-    chart.set(xlabel="skill")
 
 
 def _sample_flick(settings: SkillSuiteSettings) -> list[float]:

@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,15 +14,6 @@ import numpy as np
 
 from aimy import Aim, Corrector, TurningModel
 from aimy.aim.corrector.practice import new_practice, practise
-from aimy.bench.speed.networks import (
-    BATCH_SHAPE,
-    ROWS,
-    WIDTHS,
-    Work,
-    predicting,
-    predicting_singly,
-    training,
-)
 from aimy.bots.names import SHOOTERS
 from aimy.bots.table import maker, new_bot
 from aimy.files.api import load, save
@@ -34,9 +24,9 @@ from aimy.kernel.rng import new_rng
 from aimy.lab.settings import LabSettings
 from aimy.match.duel import new_duel
 from aimy.match.match import Match
+from aimy.nn import MLP, train
 from aimy.play.lobby import Lobby
 from aimy.settings.aim import LessonSettings, Rule
-from aimy.settings.base import Values
 from aimy.settings.match import DuelSettings, MatchSettings
 from aimy.settings.nn import Decay, Trainer
 from aimy.settings.trace import TraceSettings
@@ -50,74 +40,55 @@ from aimy.watch.setup import Setup
 TICKS = 3000
 SIZES = {"720p": (1280, 720), "1080p": (1920, 1080)}
 NEVER_FREEZING = MatchSettings(trained=False, decay=Decay.NONE)
-AIMS: dict[str, Values] = {"normal": {}, "gamepad": {"body": "gamepad"}}
-COMMANDS = {
-    "watch": "watch --frames 1",
-    "play": "play --frames 1",
-    "lab": "lab --frames 1",
-    "onno": "watch --bot onno-split --frames 1",
-}
+NETWORKS = {"small": ([2, 8, 1], 200), "large": ([16, 32, 2], 20_000)}
+"""Their sizes, and the rows that they are given."""
+STARTS = "starts"
+
+Work = tuple[Callable[[], object], int]
+Case = tuple[str, str, Callable[[int], Work]]
+"""A name, a unit, and its set-up, which is given the seed."""
 
 
-@dataclass(frozen=True)
-class Case:
-    unit: str
-    set_up: Callable[[int, Path], Work]
-    """It is given the seed and an empty folder."""
-    warms_up: bool = True
-
-
-def cases(cold: bool) -> Iterator[tuple[str, Case]]:
+def cases(cold: bool, folder: Path) -> Iterator[Case]:
     for rule in Rule:
-        yield f"corrector-{rule}", Case("turns from Python", partial(_corrector, rule))
-    yield "learning-turns", Case("turns of both axes", _lesson)
-    for trainer in Trainer:
-        for size, shape, rows in (("small", [2, 8, 1], 200), ("large", [16, 32, 2], 20_000)):
-            yield f"train-{trainer}-{size}", Case("rows", partial(training, trainer, shape, rows))
-    yield "train-batch-deep", Case("rows", partial(training, Trainer.BATCH, BATCH_SHAPE, ROWS))
-    for width, shape in WIDTHS.items():
-        yield f"train-adam-{width}", Case("rows", partial(training, Trainer.ADAM, shape, ROWS))
-        yield f"predict-{width}", Case("rows", partial(predicting, shape))
-        yield f"predict-one-{width}", Case("calls", partial(predicting_singly, shape))
-    for name, bots in (
-        ("duel", ["aimy"] * 2),
-        ("onno-duel", ["onno-split", "aimy"]),
-        ("melee", ["aimy"] * 8),
-    ):
-        yield f"{name}-agent-steps", Case("agent-steps", partial(_fight, bots, False))
-    yield "tactics-agent-steps", Case("agent-steps", partial(_fight, ["aimy"] * 8, True))
+        yield f"corrector-{rule}", "turns from Python", partial(_corrector, rule)
+    yield "learning-turns", "turns of both axes", _lesson
+    for size, (shape, rows) in NETWORKS.items():
+        for trainer in Trainer:
+            yield f"train-{trainer}-{size}", "rows", partial(_training, trainer, shape, rows)
+        yield f"predict-{size}", "rows", partial(_predicting, shape, rows)
+        yield f"predict-one-{size}", "calls", partial(_predicting, shape, 1)
+    yield "duel-agent-steps", "agent-steps", partial(_fight, ["aimy"] * 2, False)
+    yield "onno-duel-agent-steps", "agent-steps", partial(_fight, ["onno-split", "aimy"], False)
+    yield "melee-agent-steps", "agent-steps", partial(_fight, ["aimy"] * 8, False)
+    yield "tactics-agent-steps", "agent-steps", partial(_fight, ["aimy"] * 8, True)
     for name in SHOOTERS:
-        yield f"bot-{name}", Case("agent-steps", partial(_against_zigzag, name))
-    yield "bot-python", Case("agent-steps", partial(_against_zigzag, _HeadOn))
-    for name, flags in AIMS.items():
-        yield f"aim-{name}", Case("frames from Python", partial(_standalone, flags))
+        yield f"bot-{name}", "agent-steps", partial(_against_zigzag, name)
+    yield "bot-python", "agent-steps", partial(_against_zigzag, _HeadOn)
+    yield "aim-normal", "frames from Python", partial(_standalone, "lecture")
+    yield "aim-gamepad", "frames from Python", partial(_standalone, "gamepad")
     for size in SIZES:
-        yield f"view-{size}", Case("frames", partial(_view, size))
-        yield f"frame-{size}", Case("frames", partial(_frames, _lesson_screen, size))
-        yield f"frame-play-{size}", Case("frames", partial(_frames, partial(_game, "aimy"), size))
+        yield f"view-{size}", "frames", partial(first_person_view, size)
+        yield f"frame-{size}", "frames", partial(_frames, _lesson_screen, size)
+        yield f"frame-play-{size}", "frames", partial(_frames, partial(_game, "aimy"), size)
     for name, screen in OTHER_SCREENS.items():
-        yield f"frame-{name}-720p", Case("frames", partial(_frames, screen, "720p"))
+        yield f"frame-{name}-720p", "frames", partial(_frames, screen, "720p")
     for name in ("aimy", "onno-split"):
-        yield f"save-and-load-{name}", Case("bots", partial(_saving, name))
+        yield f"save-and-load-{name}", "bots", partial(_saving, name, folder / "bot.json")
     for size, rows in (("small", 1000), ("large", 50_000)):
-        yield (
-            f"trace-{size}",
-            Case(
-                "rows",
-                partial(_reading, lambda path: read_recordings([path], TraceSettings()), rows),
-            ),
-        )
-        yield f"table-{size}", Case("rows", partial(_reading, read_table, rows))
+        for kind in ("trace", "table"):
+            yield f"{kind}-{size}", "rows", partial(_reading, kind, rows, folder / "walk.csv")
     if find_spec("gymnasium"):
-        yield "gym-single", Case("steps", _single_gym)
-        yield "gym-vector", Case("steps", _vector_gym)
-    yield "start-help", Case("starts", partial(_start, "--help", False), warms_up=False)
-    yield "start-watch", Case("starts", partial(_start, COMMANDS["watch"], False), warms_up=False)
-    for name, words in COMMANDS.items() if cold else ():
-        yield f"first-{name}", Case("starts", partial(_start, words, True), warms_up=False)
+        yield "gym-single", "steps", _single_gym
+        yield "gym-vector", "steps", _vector_gym
+    yield "start-help", STARTS, partial(_start, "--help", False)
+    yield "start-watch", STARTS, partial(_start, "watch --frames 1", False)
+    for name in ("watch", "play", "lab", "onno") if cold else ():
+        words = "watch --bot onno-split" if name == "onno" else name
+        yield f"first-{name}", STARTS, partial(_start, f"{words} --frames 1", True)
 
 
-def _corrector(rule: Rule, seed: int, _: Path) -> Work:
+def _corrector(rule: Rule, seed: int) -> Work:
     corrector, body = Corrector(rule, decay="none", rate=0.1), TurningModel()
     desires = np.random.default_rng(seed).uniform(-45, 45, 1000).tolist()
 
@@ -128,11 +99,23 @@ def _corrector(rule: Rule, seed: int, _: Path) -> Work:
     return work, len(desires)
 
 
-def _lesson(seed: int, _: Path) -> Work:
+def _lesson(seed: int) -> Work:
     """The longest lesson that can be set, from random weights until just before they freeze."""
     turns = 100_000
     fresh = new_practice(LessonSettings(decay_turns=turns), seed)
     return lambda: practise(clone(fresh), turns), turns
+
+
+def _training(trainer: Trainer, shape: list[int], rows: int, seed: int) -> Work:
+    x = np.random.default_rng(seed).normal(size=(rows, shape[0]))
+    epochs = (1 if trainer == Trainer.GENETIC else 10) * (50 if rows < 1000 else 1)
+    fit = partial(train, x=x, y=np.sin(x[:, : shape[-1]]), epochs=epochs, validation=0)
+    return lambda: fit(MLP(shape, seed=seed), trainer=trainer), rows * epochs
+
+
+def _predicting(shape: list[int], rows: int, seed: int) -> Work:
+    x = np.random.default_rng(seed).normal(size=(rows, shape[0])).squeeze()
+    return partial(MLP(shape, seed=seed).predict, x), rows
 
 
 def _melee(names: list[str], tactics: bool, seed: int) -> Match:
@@ -140,14 +123,12 @@ def _melee(names: list[str], tactics: bool, seed: int) -> Match:
     match = Match(NEVER_FREEZING, seed)
     for seat, name in enumerate(names):
         settings = NEVER_FREEZING if name == "aimy" else MatchSettings()
-        settings = settings.replace(tactics=tactics)
-        match.join(
-            new_bot(name, settings, match.next_rng()), weapon=(2 + seat) % 3
-        ).traits.immortal = True
+        bot = new_bot(name, settings.replace(tactics=tactics), match.next_rng())
+        match.join(bot, weapon=(2 + seat) % 3).traits.immortal = True
     return match
 
 
-def _fight(names: list[str], tactics: bool, seed: int, _: Path) -> Work:
+def _fight(names: list[str], tactics: bool, seed: int) -> Work:
     return partial(_melee(names, tactics, seed).advance, TICKS), TICKS * len(names)
 
 
@@ -158,9 +139,9 @@ class _HeadOn:
         return enemy.position
 
 
-def _standalone(flags: Values, seed: int, _: Path) -> Work:
+def _standalone(body: str, seed: int) -> Work:
     """At 60 frames a second, on a target that circles it."""
-    aim, angles = Aim(number=seed, **flags), np.linspace(0, 2 * np.pi, 900, endpoint=False)
+    aim, angles = Aim(number=seed, body=body), np.linspace(0, 2 * np.pi, 900, endpoint=False)
     ways = np.column_stack([np.cos(angles), np.sin(angles), 0 * angles])
     sightings = list(zip((20 * ways).tolist(), np.cross((0, 0, 8.4), ways).tolist(), strict=True))
 
@@ -171,13 +152,13 @@ def _standalone(flags: Values, seed: int, _: Path) -> Work:
     return work, len(sightings)
 
 
-def _against_zigzag(gun: str | type, seed: int, _: Path) -> Work:
+def _against_zigzag(gun: str | type, seed: int) -> Work:
     match = new_duel(DuelSettings(), seed, partial(new_bot, gun), maker("zigzag"), "rocket")
     match.advance(2 * TICKS)
     return partial(match.advance, TICKS), 2 * TICKS
 
 
-def _view(size: str, seed: int, _: Path) -> Work:
+def first_person_view(size: str, seed: int) -> Work:
     match = _melee(["aimy"] * 8, False, seed)
     renderer = Renderer(match)
 
@@ -207,27 +188,28 @@ OTHER_SCREENS: dict[str, Callable[[int], Screen]] = {
 }
 
 
-def _frames(screen: Callable[[int], Screen], size: str, seed: int, _: Path) -> Work:
+def _frames(screen: Callable[[int], Screen], size: str, seed: int) -> Work:
     return frame_maker(screen(seed), SIZES[size]), 1
 
 
-def _saving(name: str, seed: int, folder: Path) -> Work:
+def _saving(name: str, path: Path, seed: int) -> Work:
     bot = new_bot(name, MatchSettings(), new_rng(seed))
 
     def work() -> None:
-        save(bot, folder / "bot.json")
-        load(folder / "bot.json")
+        save(bot, path)
+        load(path)
 
     return work, 1
 
 
-def _reading(read: Callable[[Path], object], rows: int, seed: int, folder: Path) -> Work:
+def _reading(kind: str, rows: int, path: Path, seed: int) -> Work:
     walk = np.random.default_rng(seed).normal(0, 0.2, (rows, 2)).cumsum(axis=0).tolist()
-    write_trace(folder / "walk.csv", ((row / 20, x, y, 0.0) for row, (x, y) in enumerate(walk)))
-    return partial(read, folder / "walk.csv"), rows
+    write_trace(path, ((row / 20, x, y, 0.0) for row, (x, y) in enumerate(walk)))
+    as_trace = partial(read_recordings, [path], TraceSettings())
+    return as_trace if kind == "trace" else partial(read_table, path), rows
 
 
-def _single_gym(seed: int, _: Path) -> Work:
+def _single_gym(seed: int) -> Work:
     import gymnasium
 
     env = gymnasium.make("aimy.gym:Aimy-v0")
@@ -242,7 +224,7 @@ def _single_gym(seed: int, _: Path) -> Work:
     return work, len(actions)
 
 
-def _vector_gym(seed: int, _: Path) -> Work:
+def _vector_gym(seed: int) -> Work:
     import gymnasium
 
     envs = gymnasium.make_vec("aimy.gym:Aimy-v0", 1024)
@@ -250,9 +232,9 @@ def _vector_gym(seed: int, _: Path) -> Work:
     return partial(envs.step, envs.action_space.sample()), envs.num_envs
 
 
-def _start(words: str, cold: bool, _: int, folder: Path) -> Work:
+def _start(words: str, cold: bool, _: int) -> Work:
     def work() -> None:
-        with TemporaryDirectory(dir=folder) as cache:
+        with TemporaryDirectory() as cache:
             changes = {"SDL_VIDEODRIVER": "dummy"} | ({"NUMBA_CACHE_DIR": cache} if cold else {})
             command = [sys.executable, "-m", "aimy", *words.split()]
             subprocess.run(command, env=os.environ | changes, capture_output=True, check=True)

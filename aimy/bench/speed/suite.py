@@ -7,8 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from aimy.bench.speed.cases import cases
-from aimy.bench.speed.settings import SpeedSuiteSettings
+from aimy.bench.figures import draw_bars
+from aimy.bench.settings import SpeedSuiteSettings
+from aimy.bench.speed.cases import STARTS, cases
 from aimy.bench.stats import summarise
 from aimy.bench.suite import Job, Suite
 from aimy.files.tables import Row
@@ -20,16 +21,16 @@ if TYPE_CHECKING:
 
 def measure(name: str, seconds: float, seed: int) -> list[Row]:
     """Repeat a case's work for so long by the clock on the wall, after once to warm it up."""
-    case = dict(cases(cold=True))[name]
     with TemporaryDirectory() as folder:
-        work, units = case.set_up(seed, Path(folder))
-        if case.warms_up:
+        unit, set_up = next(case[1:] for case in cases(True, Path(folder)) if case[0] == name)
+        work, units = set_up(seed)
+        if unit != STARTS:
             work()
         times = [time.perf_counter()]
         while times[-1] - times[0] < seconds:
             work()
             times.append(time.perf_counter())
-    row = {"name": name, "unit": case.unit, "seed": seed}
+    row = {"name": name, "unit": unit, "seed": seed}
     row["per_second"] = units * (len(times) - 1) / (times[-1] - times[0])
     if units == 1:
         row["longest_ms"] = 1000 * max(map(float.__sub__, times[1:], times))
@@ -37,7 +38,7 @@ def measure(name: str, seconds: float, seed: int) -> list[Row]:
 
 
 def jobs(settings: SpeedSuiteSettings) -> Iterator[Job]:
-    names = list(dict(cases(settings.cold)))
+    names = [name for name, *_ in cases(settings.cold, Path())]
     for part in settings.only:
         if not any(part in name for name in names):
             raise InputError(f"only: nothing is named like {part!r}; try duel, frame or train")
@@ -48,16 +49,8 @@ def jobs(settings: SpeedSuiteSettings) -> Iterator[Job]:
 
 def plot(figure: "Figure", _: SpeedSuiteSettings, rows: list[Row]) -> None:
     figure.set_figheight(1.5 + 0.24 * len(rows))
-    axes = figure.subplots()
-    bars = axes.barh([row["name"] for row in rows], [row["per_second"] for row in rows], log=True)
-    labels = [
-        f"{row['per_second']:,.{0 if row['per_second'] > 20 else 2}f} {row['unit']}" for row in rows
-    ]
-    axes.bar_label(bars, labels, padding=4)
-    axes.set(title="Speed on one core", xlabel="in a second")
-    axes.margins(x=0.3, y=0.01)
-    axes.grid(axis="y", visible=False)
-    axes.invert_yaxis()
+    chart = figure.add_subplot(title="Speed on one core", xlabel="in a second")
+    draw_bars(chart, rows, "per_second", "name", "unit", log=True)
 
 
 SUITE = Suite("speed", SpeedSuiteSettings.of, jobs, summarise, plot, is_timed=True)

@@ -1,18 +1,25 @@
-"""The races: a problem and a network, on which every trainer starts from the seed's weights."""
+"""The races, in which every trainer starts from the seed's weights; and a sweep of hidden sizes.
+
+With ever more hidden units on a few noisy rows, training error keeps falling. Test error does not.
+"""
 
 from dataclasses import dataclass, field
-from typing import Any
 
-from aimy.bench.trainers.settings import TrainersSuiteSettings
+from aimy.bench.settings import TrainersSuiteSettings
 from aimy.files.tables import Row
-from aimy.lab.problems import UNSEEN, table_of
+from aimy.lab.problems import CURVE_ROWS, UNSEEN, noisy_curve, table_of
 from aimy.nn.history import History, Outcome
 from aimy.nn.mlp import MLP
-from aimy.nn.training import Training
+from aimy.nn.training import Training, train
+from aimy.settings.base import Values
 from aimy.settings.nn import Problem, Trainer
 
 EPOCHS_A_GENERATION = 10
 """A generation passes over the rows 50 times, so evolution gets fewer than the others' epochs."""
+TITLE = f"overfitting: {CURVE_ROWS} noisy rows, median RMS error"
+HIDDEN_SIZES = (1, 2, 3, 5, 10, 20, 40)
+FIGURES = ("training_error", "test_error", "test_error_stopped_early")
+EPOCHS, VALIDATION_ROWS, TEST_ROWS = 3000, 10, 1000
 
 
 @dataclass(frozen=True)
@@ -20,7 +27,7 @@ class Race:
     problem: Problem
     sizes: tuple[int, ...]
     epochs: int
-    network: dict[str, Any] = field(default_factory=dict)
+    network: Values = field(default_factory=dict)
     rates: dict[Trainer, float] = field(default_factory=dict)
     """A trainer that is not named here runs with its default."""
 
@@ -64,21 +71,11 @@ def run(race: Race, trainer: Trainer, seed: int, epochs: int | None) -> tuple[ML
     table, epochs = table_of(race.problem, seed), epochs or race.epochs
     if trainer == Trainer.GENETIC:
         epochs = max(1, epochs // EPOCHS_A_GENERATION)
-    net = MLP(
-        race.sizes, output="sigmoid" if table.classes else "linear", seed=seed, **race.network
-    )
-    training = Training(
-        net,
-        table.x,
-        table.y,
-        trainer,
-        epochs=epochs,
-        rate=race.rates.get(trainer),
-        until_learned=table.classes,
-        validation=0,
-        seed=seed,
-    )
-    return net, training.advance(epochs)
+    output = "sigmoid" if table.classes else "linear"
+    net = MLP(race.sizes, output=output, seed=seed, **race.network)
+    settings: Values = {"epochs": epochs, "rate": race.rates.get(trainer), "seed": seed}
+    settings |= {"until_learned": table.classes, "validation": 0}
+    return net, Training(net, table.x, table.y, trainer, **settings).advance(epochs)
 
 
 def race_rows(race: Race, trainer: Trainer, seed: int, epochs: int | None) -> list[Row]:
@@ -95,3 +92,20 @@ def race_rows(race: Race, trainer: Trainer, seed: int, epochs: int | None) -> li
         "rows_not_learned": len(history.failed_rows),
     }
     return [row | figures]
+
+
+def fit(hidden: int, seed: int, epochs: int | None, stop_early: bool) -> MLP:
+    """Rprop with no weight decay, so that nothing but early stopping holds it back."""
+    table, watched = noisy_curve(seed), noisy_curve(2 * UNSEEN + seed, VALIDATION_ROWS)
+    validation = (watched.x, watched.y) if stop_early else 0
+    net, epochs = MLP([1, hidden, 1], seed=seed), epochs or EPOCHS
+    train(net, table.x, table.y, "rprop", epochs=epochs, validation=validation, weight_decay=0)
+    return net
+
+
+def overfitting_rows(hidden: int, seed: int, epochs: int | None) -> list[Row]:
+    free, stopped = (fit(hidden, seed, epochs, stop_early) for stop_early in (False, True))
+    unseen = noisy_curve(UNSEEN + seed, TEST_ROWS)
+    errors = noisy_curve(seed).rms_error(free), unseen.rms_error(free), unseen.rms_error(stopped)
+    labels = {"experiment": TITLE, "hidden_units": str(hidden), "seed": seed}
+    return [labels | dict(zip(FIGURES, errors, strict=True))]

@@ -1,17 +1,76 @@
-"""Many environments, stepped by one call of a kernel."""
+"""One environment, and many that are stepped by one call of a kernel."""
 
 import math
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from gymnasium import Env
+from gymnasium.error import ResetNeeded
+from gymnasium.spaces import Box
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
-from aimy.arena.observation import Seen
-from aimy.gym.arenas import METADATA, Arenas, new_spaces
+from aimy.arena.observation import Act, Seen
+from aimy.gym.arenas import METADATA, Arenas
 from aimy.kernel.records import Singles
-from aimy.settings.base import InputError
+from aimy.settings.base import InputError, Values
+
+Seeds = int | Sequence[int | None] | None
+
+
+def new_spaces() -> tuple[Any, Any]:
+    """Of one environment's observations and actions."""
+    return Box(-1, 1, (len(Seen),)), Box(-1, 1, (len(Act),))
+
+
+class AimyEnv(Env[Singles, Singles]):
+    """Stand still and aim a view that has friction and momentum. A step is a turn: 1/20 s.
+
+    Keywords are the fields of `GymSettings`. Angles are in units of 180°, leftward and upward.
+
+    Action: the yaw request, the pitch request, and a trigger that is pulled above 0. A shot leaves
+    before the turn is made.
+
+    Observation, by `Seen`: the yaw and pitch from the view to the enemy's chest; how much each
+    will drift in a turn; the last turn on each axis; the view's pitch; the range, in 100 m; how
+    fast that grows, in 50 m/s; 1 if the weapon is loaded; 1 if the enemy is visible. All that
+    describes the enemy is 0 while it is not.
+
+    Reward: damage done, over 100. An episode is truncated after `turns` steps, and the last
+    step's info has shots, hits, damage, hit_rate, damage_per_shot and damage_per_second.
+    """
+
+    metadata = METADATA
+
+    def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
+        self.render_mode, self._arenas = render_mode, Arenas(1, render_mode, settings)
+        self.observation_space, self.action_space = new_spaces()
+        self._is_over = True
+
+    def reset(self, *, seed: int | None = None, options: Any = None) -> tuple[Singles, Values]:
+        super().reset(seed=seed)
+        seen, self._is_over = self._arenas.reset(0, seed, self.np_random), False
+        self._arenas.show()
+        return seen, {}
+
+    def step(self, action: Singles) -> tuple[Singles, float, bool, bool, dict[str, Any]]:
+        if self._is_over:
+            raise ResetNeeded("no episode is under way: call reset")
+        arenas, info = self._arenas, {}
+        seen = arenas.step(np.array(action, float, ndmin=2))
+        if arenas.over[0]:
+            self._is_over = True
+            info = {name: values.item() for name, values in arenas.figures().items()}
+        self._arenas.show()
+        return seen[0], arenas.rewards.item(), False, self._is_over, info
+
+    def render(self) -> Any:
+        pictures = self._arenas.render()
+        return pictures and pictures[0]
+
+    def close(self) -> None:
+        self._arenas.close()
 
 
 class AimyVectorEnv(VectorEnv[Singles, Singles, Any]):
@@ -41,21 +100,14 @@ class AimyVectorEnv(VectorEnv[Singles, Singles, Any]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
 
-    def reset(
-        self,
-        *,
-        seed: int | Sequence[int | None] | None = None,
-        options: dict[str, Any] | None = None,
-    ) -> tuple[Singles, dict[str, Any]]:
+    def reset(self, *, seed: Seeds = None, options: Any = None) -> tuple[Singles, Values]:
         """With one seed, environment i takes `seed + i`. A `reset_mask` picks which are reset."""
         options = dict(options or {})
         mask = np.asarray(options.pop("reset_mask", np.ones(self.num_envs, bool)))
         if options:
             raise InputError(f"reset's one option is reset_mask, not {', '.join(options)}")
         if mask.shape != (self.num_envs,) or mask.dtype != bool or not mask.any():
-            raise InputError(
-                f"reset_mask must be {self.num_envs} bools, of which one or more is set"
-            )
+            raise InputError(f"reset_mask must be {self.num_envs} bools, with one or more set")
         seeds = [None] * self.num_envs if seed is None else seed
         if isinstance(seeds, int):
             super().reset(seed=seeds)
@@ -67,23 +119,17 @@ class AimyVectorEnv(VectorEnv[Singles, Singles, Any]):
         return self._seen.copy(), {}
 
     def step(self, actions: Singles) -> tuple[Singles, Any, Any, Any, dict[str, Any]]:
-        arenas = self._arenas
-        info: dict[str, Any] = {}
+        arenas, info = self._arenas, Values()
         seen, over = arenas.step(np.ascontiguousarray(actions, float)), arenas.over.copy()
         self._seen[:] = seen
         if over.any() and not self._is_cut_short:
             for name, values in arenas.figures().items():
                 info[name], info[f"_{name}"] = values * over, over.copy()
-        if self.render_mode == "human":
-            self.render()
+        self._arenas.show()
         return seen, arenas.rewards.copy(), np.zeros_like(over), over, info
 
     def render(self) -> Any:
-        if self.render_mode == "rgb_array":
-            return tuple(self._arenas.viewer(index).pixels() for index in range(self.num_envs))
-        if self.render_mode == "human":
-            self._arenas.viewer(0).show()
-        return None
+        return self._arenas.render()
 
     def close_extras(self, **kwargs: Any) -> None:
         self._arenas.close()

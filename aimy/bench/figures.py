@@ -11,7 +11,10 @@ from aimy.aim.corrector.measure import FLICK_TURNS
 from aimy.files.tables import INTERVAL, Row
 
 if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+    from matplotlib.axes import Axes as Axes
+    from matplotlib.figure import Figure as Figure
+else:
+    Axes = Figure = Any  # Matplotlib is slow to import, and only --plot needs it.
 
 UNITS = {
     "degrees": "turn_error tracking_error perception_error dead_zone step explore sight",
@@ -55,7 +58,7 @@ def with_unit(name: str) -> str:
     return f"{shown} ({unit})" if unit else shown
 
 
-def draw_line(chart: "Axes", rows: list[Row], across: str, name: str, **style: Any) -> Any:
+def draw_line(chart: Axes, rows: list[Row], across: str, name: str, **style: Any) -> Any:
     """One column against another, with its interval as far as the figure can reach."""
     is_ordered = is_number(rows[0][across])  # No line joins named values.
     rows = sorted(rows, key=itemgetter(across)) if is_ordered else rows
@@ -69,7 +72,7 @@ def draw_line(chart: "Axes", rows: list[Row], across: str, name: str, **style: A
     return chart.errorbar(x, y, [y - low, high - y], ls="-" if is_ordered else "", **style)
 
 
-def draw_bars(chart: "Axes", rows: list[Row], name: str, *labels: str, **style: Any) -> None:
+def draw_bars(chart: Axes, rows: list[Row], name: str, *labels: str, **style: Any) -> None:
     """A bar for each row, from the top down, with its interval and its figure."""
     values = [row[name] for row in rows]
     names = [", ".join(row[label] for label in labels) for row in rows]

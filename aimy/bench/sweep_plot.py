@@ -7,14 +7,10 @@ import math
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from aimy.bench.figures import NEVER, colours_of, draw_line, is_number, with_unit
+from aimy.bench.figures import NEVER, Axes, Figure, colours_of, draw_line, is_number, with_unit
 from aimy.files.tables import INTERVAL, Row, column_names
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-    from matplotlib.figure import Figure
 
 CONTENDERS = ("controller", "rule", "gun", "trainer", "name")
 LABELS = ("body", "axis", "mover", "weapon", "skill", "kind", "hidden_units", "until_s")
@@ -24,7 +20,7 @@ WIDE_RANGE = 50
 """Values that span this factor are drawn on a logarithmic axis."""
 
 
-def plot_sweep(figure: "Figure", suite: str, swept: Collection[str], every: Iterator[Row]) -> None:
+def plot_sweep(figure: Figure, suite: str, swept: Collection[str], every: Iterator[Row]) -> None:
     (across, *others), firsts = swept, dict[str, object]()
     rows = [
         row
@@ -74,7 +70,7 @@ def plot_sweep(figure: "Figure", suite: str, swept: Collection[str], every: Iter
         figure.legend(handles.values(), handles, title=heading, loc="outside right center")
 
 
-def _scale(chart: "Axes", x: list[Any], y: list[float | None], name: str) -> None:
+def _scale(chart: Axes, x: list[Any], y: list[float | None], name: str) -> None:
     if all(map(is_number, x)):
         chart.set_xscale("log" if 0 < min(x) * WIDE_RANGE <= max(x) else "linear")
         if len(ticks := sorted(set(x))) <= 8:

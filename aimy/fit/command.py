@@ -10,8 +10,7 @@ from aimy.aim.pipeline.dial import NORMAL
 from aimy.bots.table import maker
 from aimy.files.bots import save_bot
 from aimy.files.tables import messages, with_progress
-from aimy.fit.episodes import count_separate
-from aimy.fit.fights import read_fights
+from aimy.fit.episodes import count_separate, read_fights
 from aimy.fit.kinds import KINDS, found_in, tally
 from aimy.fit.likeness import Likeness, Player
 from aimy.fit.replay import replay

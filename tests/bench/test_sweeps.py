@@ -171,7 +171,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(run, dask, tmp_pat
 
 def test_a_scheduler_that_is_not_there_gets_a_message(run, monkeypatch):
     pytest.importorskip("distributed", reason="needs the cluster extra")
-    monkeypatch.setattr("aimy.bench.pools.CONNECT_S", 0.2)
+    monkeypatch.setattr("aimy.bench.runner.CONNECT_S", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         with pytest.raises(InputError, match="cannot reach a Dask scheduler"):

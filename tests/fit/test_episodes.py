@@ -4,8 +4,7 @@ import pytest
 from aimy import Aim, InputError
 from aimy.bots.table import new_bot
 from aimy.files.trace import write_trace
-from aimy.fit.episodes import count_separate
-from aimy.fit.fights import read_fights
+from aimy.fit.episodes import count_separate, read_fights
 from aimy.fit.kinds import FLICKS, TRACKING
 from aimy.fit.replay import replay
 from aimy.fit.settings import RecordingSettings

@@ -26,14 +26,14 @@ from aimy.settings.base import InputError, Values
 from aimy.settings.clock import TURN_S
 from aimy.settings.match import BotSettings
 
-CROWD = "all four"
-STARTS_UNTRAINED = ", untrained"
-GUNS = (*SHOOTERS, ALL_KNOWING)
+FIGHT, UNTRAINED = "four movers among cover", "from untrained"
+SCRIPTED_TARGET, STARTS_UNTRAINED = ", scripted target", ", untrained"
+STRETCH_S, LESSON_S = 30, 180
+FIGURES = ("damage_per_second", "damage_per_shot", "hit_rate")
+"""The first decides which gun is best, and gives the ratio."""
 
 Guns = dict[str, GunMaker | None]
-FIGHT, UNTRAINED = "four movers among cover", "from untrained"
-SCRIPTED_TARGET = ", scripted target"
-STRETCH_S, STRETCHES = 30, 6
+Movers = list["Opponent"]
 
 
 class Opponent(NamedTuple):
@@ -47,9 +47,6 @@ class Opponent(NamedTuple):
         """The warm-up and the scored time, shortened alike so that nothing is met twice."""
         share = min(1.0, self.seconds / (settings.warm_up_s + settings.scored_s))
         return {"warm_up_s": share * settings.warm_up_s, "scored_s": share * settings.scored_s}
-
-
-Movers = list[Opponent]
 
 
 class DuelPlan(DuelSuiteSettings):
@@ -69,18 +66,16 @@ def resolve(values: Values) -> DuelPlan:
 def jobs(settings: DuelPlan) -> list[Job]:
     Match(settings, settings.seed)
     weapons = [list(armoury(settings))[weapon_number(settings, name)] for name in settings.weapon]
-    names = _spelt(settings.gun, GUNS)
+    names = _spelt(settings.gun, [*SHOOTERS, ALL_KNOWING])
     found = {name: find_gun(name) for name in names if name != ALL_KNOWING}
     guns = {name: found[name].make if name in found else None for name in names}
     movers = list(_opponents(_spelt(settings.mover, MOVERS), settings, [*found.values()]))
-    planned: list[Job] = []
+    planned, is_picked = list[Job](), settings.is_chosen("gun", "mover", "weapon")
     for seed, weapon in product(settings.seeds, dict.fromkeys(weapons)):
         is_first, wanted = weapon == weapons[0], settings.experiments
         if Experiment.DUELS in wanted:
             planned += _duels(settings, seed, weapon, guns, movers)
-        if Experiment.FIGHT in wanted and (
-            is_first or settings.is_chosen("gun", "mover", "weapon")
-        ):
+        if Experiment.FIGHT in wanted and (is_first or is_picked):
             planned += _fights(settings, seed, weapon, guns)
         if Experiment.UNTRAINED in wanted and (is_first or settings.is_chosen("weapon")):
             planned += _lessons(settings, seed, weapon, guns, movers)
@@ -112,7 +107,7 @@ def _fights(settings: DuelPlan, seed: int, weapon: str, guns: Guns) -> Iterator[
     for name, gun in guns.items():
         for variant in ("", SCRIPTED_TARGET) if name == str(Onno.ONNO_SPLIT) else ("",):
             if gun is not None:
-                labels = {"gun": name + variant, "mover": CROWD, "weapon": weapon}
+                labels = {"gun": name + variant, "mover": "all four", "weapon": weapon}
                 yield partial(fight, settings.of_gun(name), seed, gun, labels)
 
 
@@ -124,9 +119,9 @@ def _lessons(
     if not settings.is_chosen("mover"):
         movers = [mover for mover in movers if mover.labels["mover"] in TRAINING_MOVERS]
     for mover, name in product(movers, ["linear", *onnos] if onnos else []):
-        if mover.seconds < STRETCH_S * STRETCHES:
+        if mover.seconds < LESSON_S:
             raise InputError(
-                f"the untrained experiment needs {STRETCH_S * STRETCHES} s of each player, but "
+                f"the untrained experiment needs {LESSON_S} s of each player, but "
                 f"{mover.labels['mover']} has one with {mover.seconds:.0f}"
             )
         ready = name not in onnos
@@ -161,9 +156,7 @@ def _unseen(walks: list[Walk], guns: list[Gun]) -> list[Walk]:
     return rests
 
 
-def duel(
-    settings: DuelSuiteSettings, seed: int, gun: Maker | None, mover: Maker, labels: Row
-) -> list[Row]:
+def duel(settings: DuelPlan, seed: int, gun: Maker | None, mover: Maker, labels: Row) -> list[Row]:
     """With no gun, the all-knowing one shoots."""
     # Unchecked, as a short trace may have cut the scored time below what a user may ask for.
     settings, weapon = settings.model_copy(update={"map": "field"}), labels["weapon"]
@@ -171,40 +164,26 @@ def duel(
         match = new_foreseen_duel(settings, seed, mover, weapon)
     else:
         match = widen(new_duel(settings, seed, gun, mover, weapon))
-    return [{"experiment": f"duels with {weapon}", **labels, **_scored(match, settings)}]
+    return [_scored(match, f"duels with {weapon}", labels, settings.warm_up_s, settings.scored_s)]
 
 
-def fight(settings: DuelSuiteSettings, seed: int, gun: Maker, labels: Row) -> list[Row]:
+def fight(settings: DuelPlan, seed: int, gun: Maker, labels: Row) -> list[Row]:
     """Choosing whom to shoot counts here as well as predicting them."""
-    movers = [maker(name) for name in TRAINING_MOVERS]
-    match = new_fight(settings, seed, gun, movers, labels["weapon"])
+    match = new_fight(settings, seed, gun, list(map(maker, TRAINING_MOVERS)), labels["weapon"])
     if labels["gun"].endswith(SCRIPTED_TARGET):
         cast(Any, match.bots[0]).mind.scripted_target = True
-    return [{"experiment": FIGHT, **labels, **_scored(match, settings)}]
+    return [_scored(match, FIGHT, labels, settings.warm_up_s, settings.scored_s)]
 
 
-def untrained(
-    settings: DuelSuiteSettings, seed: int, gun: Maker, mover: Maker, labels: Row
-) -> list[Row]:
+def untrained(settings: DuelPlan, seed: int, gun: Maker, mover: Maker, labels: Row) -> list[Row]:
     """The first three minutes, half a minute at a time."""
     match = widen(new_duel(settings.replace(map="field"), seed, gun, mover, labels["weapon"]))
-    return [
-        {"experiment": UNTRAINED, **labels, "until_s": str(STRETCH_S * (stretch + 1))}
-        | _figures(match, STRETCH_S)
-        for stretch in range(STRETCHES)
-    ]
+    ends = range(STRETCH_S, LESSON_S + 1, STRETCH_S)
+    return [_scored(match, UNTRAINED, labels | {"until_s": str(s)}, 0, STRETCH_S) for s in ends]
 
 
-def _scored(match: Match, settings: DuelSuiteSettings) -> Row:
-    Tally.of_next(match, settings.warm_up_s)
-    return _figures(match, settings.scored_s)
-
-
-def _figures(match: Match, seconds: float) -> Row:
+def _scored(match: Match, experiment: str, labels: Row, warm_up_s: float, seconds: float) -> Row:
+    Tally.of_next(match, warm_up_s)
     tally = Tally.of_next(match, seconds)
-    return {
-        "damage_per_second": tally.damage_per_second,
-        "damage_per_shot": tally.damage_per_shot,
-        "hit_rate": tally.hit_rate,
-        "seed": match.seed,
-    }
+    figures = {name: getattr(tally, name) for name in FIGURES}
+    return {"experiment": experiment, **labels, **figures, "seed": match.seed}

@@ -1,22 +1,16 @@
 """`aimy bench duel` put together, and its plot: a panel for each experiment."""
 
-from typing import TYPE_CHECKING
-
 from aimy.bench.duel.jobs import FIGHT, STARTS_UNTRAINED, UNTRAINED, jobs, resolve
 from aimy.bench.duel.summary import PAIRS, summarise_duels
-from aimy.bench.figures import colours_of, draw_bars, draw_line
+from aimy.bench.figures import Axes, Figure, colours_of, draw_bars, draw_line
 from aimy.bench.settings import DuelSuiteSettings
 from aimy.bench.suite import Suite
 from aimy.files.tables import INTERVAL, Row, grouped
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-    from matplotlib.figure import Figure
-
 DAMAGE = "damage_per_second"
 
 
-def plot(figure: "Figure", settings: DuelSuiteSettings, rows: list[Row]) -> None:
+def plot(figure: Figure, settings: DuelSuiteSettings, rows: list[Row]) -> None:
     tables = {title: table for (title,), table in grouped(rows, "experiment").items()}
     sides = [title for title in tables if title in (FIGHT, UNTRAINED)]
     duels = [title for title in tables if title not in (*sides, PAIRS)]
@@ -34,7 +28,7 @@ def plot(figure: "Figure", settings: DuelSuiteSettings, rows: list[Row]) -> None
         figure.legend(handles, names, loc="outside lower left", ncols=min(len(names), 8))
 
 
-def _duels(chart: "Axes", rows: list[Row], colours: dict[str, str]) -> None:
+def _duels(chart: Axes, rows: list[Row], colours: dict[str, str]) -> None:
     movers, guns = [mover for (mover,) in grouped(rows, "mover")], grouped(rows, "gun")
     width = 0.84 / len(guns)
     for index, ((gun,), own) in enumerate(guns.items()):
@@ -48,13 +42,13 @@ def _duels(chart: "Axes", rows: list[Row], colours: dict[str, str]) -> None:
     chart.grid(axis="x", visible=False)
 
 
-def _fight(chart: "Axes", rows: list[Row], colours: dict[str, str]) -> None:
+def _fight(chart: Axes, rows: list[Row], colours: dict[str, str]) -> None:
     labels = ["gun", "weapon"] if len(grouped(rows, "weapon")) > 1 else ["gun"]
     draw_bars(chart, rows, DAMAGE, *labels, color=[colours[row["gun"]] for row in rows])
     chart.set(xlabel="damage per second")
 
 
-def _curves(chart: "Axes", rows: list[Row], colours: dict[str, str]) -> None:
+def _curves(chart: Axes, rows: list[Row], colours: dict[str, str]) -> None:
     for (gun,), own in grouped(rows, "gun").items():
         timed = [row | {"until_s": int(row["until_s"])} for row in own]
         colour = colours[gun.removesuffix(STARTS_UNTRAINED)]

@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from statistics import fmean
 
-from aimy.bench.duel.jobs import FIGHT, SCRIPTED_TARGET, UNTRAINED
+from aimy.bench.duel.jobs import FIGHT, FIGURES, SCRIPTED_TARGET, UNTRAINED
 from aimy.bench.settings import ALL_KNOWING
 from aimy.bench.stats import mean_interval, summarise
 from aimy.bots.names import SCRIPTED_GUNS, TRAINING_MOVERS
 from aimy.files.tables import INTERVAL, Row, grouped
 
-FIGURES = ("damage_per_second", "damage_per_shot", "hit_rate")
-"""The first decides which gun is best, and gives the ratio."""
 TRAINED_ON, MEAN = "training movers", "mean"
 PAIRS = "paired differences"
 LABELS = ("experiment", "mover", "weapon", "until_s")

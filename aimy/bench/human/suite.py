@@ -1,22 +1,21 @@
-"""The jobs of `aimy bench human`: the bot, a tuned spring and other people before the judge."""
+"""The jobs of `aimy bench human`, and its plot of people's traces beside the bot's."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 import numpy as np
 
+from aimy.bench.figures import Axes, Figure
 from aimy.bench.human.judge import judge, judge_people, telltales
-from aimy.bench.human.plot import draw_kind
 from aimy.bench.human.spring import tuned_spring
 from aimy.bench.settings import HumanSuiteSettings
 from aimy.bench.suite import Job, Suite
 from aimy.export.source import EXPORTABLE
 from aimy.files.lookup import find_gun
 from aimy.files.tables import INTERVAL, Row, grouped
-from aimy.fit.episodes import Episode, count_separate
-from aimy.fit.fights import read_fights
-from aimy.fit.kinds import KINDS, Kind, found_in, pitch_features
+from aimy.fit.episodes import Episode, count_separate, read_fights
+from aimy.fit.kinds import FLICKS, KINDS, Kind, found_in, pitch_features
 from aimy.fit.likeness import Likeness, Player
 from aimy.fit.replay import replay
 from aimy.fit.scenes import Scenes, Traces
@@ -24,13 +23,11 @@ from aimy.kernel.rng import new_rng
 from aimy.settings.base import InputError, Values
 from aimy.settings.match import BotSettings
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
-
 FEWEST, FEW = 30, 80
 """Separate episodes: for a verdict, and for a judge that misses little."""
 REPLAYS, PERIODS = 3, 6
 TOLD, PITCH, SPRING = ((f"{n}_apart", f"{n}_apart{INTERVAL}") for n in ("told", "pitch", "spring"))
+EXAMPLES, TELLTALES = 3, 5
 
 
 def resolve(values: Values) -> HumanSuiteSettings:
@@ -93,7 +90,7 @@ def by_kind(rows: list[Row]) -> list[Row]:
     return merged
 
 
-def plot(figure: "Figure", settings: HumanSuiteSettings, rows: list[Row]) -> None:
+def plot(figure: Figure, settings: HumanSuiteSettings, rows: list[Row]) -> None:
     fights, kinds = read_fights(settings, quietly=True), {kind.name: kind for kind in KINDS}
     rows = [row for row in rows if row["told_apart"] is not None]
     figures = {"the bot": "told_apart", "a spring": "spring_apart", "people": "people_apart"}
@@ -103,7 +100,38 @@ def plot(figure: "Figure", settings: HumanSuiteSettings, rows: list[Row]) -> Non
         half.suptitle(f"{kind.name.capitalize()}. Told from people: {', '.join(shares)}")
         scenes = kind.scenes(kind.episodes(fights))
         played = _replays(_bot_of(settings), scenes, settings.seed)
-        draw_kind(half, kind, scenes.people, played, settings.seed)
+        _draw_kind(half, kind, scenes.people, played, settings.seed)
+
+
+def _draw_kind(half: Any, kind: Kind, people: Traces, bot: list[Traces], seed: int) -> None:
+    grid = half.add_gridspec(EXAMPLES + 1, 2)
+    examples = np.random.default_rng(seed).choice(len(people.yaw), EXAMPLES, replace=False)
+    for line, episode in enumerate(examples):
+        left = half.add_subplot(grid[line, 0], ylabel="yaw, degrees")
+        right = half.add_subplot(grid[line, 1], sharex=left, sharey=left)
+        right.tick_params(labelleft=False)
+        _draw_trace(left, kind, people, episode, "C0")
+        _draw_trace(right, kind, bot[0], episode, "C2")
+        if line == 0:
+            left.set_title("A person")
+            right.set_title("The bot in their place")
+            left.legend(fontsize="small")
+    left.set_xlabel("seconds")
+    worst = telltales(kind.judged(people), list(map(kind.judged, bot)))
+    names, distances = list(worst)[:TELLTALES], list(worst.values())[:TELLTALES]
+    bars = half.add_subplot(grid[EXAMPLES, :], xlim=(0, 1), yticks=[])
+    bars.bar_label(bars.barh(-np.arange(TELLTALES), distances, color="C2"), names, padding=4)
+    bars.set(title="What gives the bot away", xlabel="Kolmogorov–Smirnov distance from people")
+
+
+def _draw_trace(chart: Axes, kind: Kind, traces: Traces, episode: int, colour: str) -> None:
+    count = traces.shot[episode] + 1 if kind == FLICKS else traces.yaw.shape[1]
+    times, origin = np.arange(count) / kind.rate, traces.enemy[episode, 0]
+    yaw = traces.yaw[episode, :count] - origin
+    chart.plot(times, traces.enemy[episode, :count] - origin, "--", color="grey", label="enemy")
+    chart.plot(times, yaw, color=colour, label="view")
+    if kind == FLICKS:
+        chart.plot(times[-1], yaw[-1], "o", color=colour, label="shot")
 
 
 SUITE = Suite("human", resolve, jobs, by_kind, plot)

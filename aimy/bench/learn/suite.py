@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
-from aimy.bench.figures import draw_bars, draw_line
+from aimy.bench.figures import Figure, draw_bars, draw_line
 from aimy.bench.learn import experiments
 from aimy.bench.settings import LearnSuiteSettings
 from aimy.bench.stats import summarise
 from aimy.bench.suite import Job, Suite
 from aimy.files.tables import INTERVAL, Row, grouped
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 EXPERIMENTS = (
     experiments.controls,
@@ -63,7 +59,7 @@ def long_form(row: Row) -> Iterator[Row]:
             yield labels | figure | ({"ci95": row.get(name + INTERVAL)} if runs == "runs" else {})
 
 
-def plot(figure: "Figure", settings: LearnSuiteSettings, rows: list[Row]) -> None:
+def plot(figure: Figure, settings: LearnSuiteSettings, rows: list[Row]) -> None:
     figure.suptitle(f"Learning to aim: {settings.body} body, α = {settings.alpha:g} for yaw")
     tables = grouped((row for row in rows if row.get("axis") != "pitch"), "experiment")
     shown, rules = [name for name in CHARTS if (name,) in tables], tables["rules",]

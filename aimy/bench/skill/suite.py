@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from aimy.arena.fighter import look
 from aimy.arena.stage import armoury, weapon_number
-from aimy.bench.figures import draw_line
+from aimy.bench.figures import Figure, draw_line
 from aimy.bench.settings import SkillSuiteSettings
 from aimy.bench.stats import summarise
 from aimy.bench.suite import Job, Suite
@@ -23,9 +22,6 @@ from aimy.match.duel import Tally, new_duel
 from aimy.match.flick_drill import PAUSE_TICKS, STANDING, FlickDrill
 from aimy.settings.base import Values
 from aimy.settings.clock import TICK_S, TICKS_A_SECOND
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 SCORED_S = 600
 HOUR_S = 3600
@@ -83,7 +79,7 @@ def by_skill(rows: list[Row]) -> list[Row]:
     return [row | {"skill": float(row["skill"])} for row in labelled]
 
 
-def plot(figure: "Figure", settings: SkillSuiteSettings, rows: list[Row]) -> None:
+def plot(figure: Figure, settings: SkillSuiteSettings, rows: list[Row]) -> None:
     hits, damage, time = "hit_rate", "damage_per_second", "time_to_target_s"
     charts = figure.subplot_mosaic([[hits, damage, time], ["flicks", "flicks", "overshoot"]])
     figure.suptitle(f"The skill dial: {settings.bot}")

@@ -5,18 +5,14 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 
-from aimy.bench.figures import draw_bars
+from aimy.bench.figures import Figure, draw_bars
 from aimy.bench.settings import SpeedSuiteSettings
 from aimy.bench.speed.cases import STARTS, cases
 from aimy.bench.stats import summarise
 from aimy.bench.suite import Job, Suite
 from aimy.files.tables import Row
 from aimy.settings.base import InputError
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 
 def measure(name: str, seconds: float, seed: int) -> list[Row]:
@@ -47,7 +43,7 @@ def jobs(settings: SpeedSuiteSettings) -> Iterator[Job]:
             yield from (partial(measure, name, settings.seconds, seed) for seed in settings.seeds)
 
 
-def plot(figure: "Figure", _: SpeedSuiteSettings, rows: list[Row]) -> None:
+def plot(figure: Figure, _: SpeedSuiteSettings, rows: list[Row]) -> None:
     figure.set_figheight(1.5 + 0.24 * len(rows))
     chart = figure.add_subplot(title="Speed on one core", xlabel="in a second")
     draw_bars(chart, rows, "per_second", "name", "unit", log=True)

@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from aimy.bench.figures import Axes, Figure
 from aimy.bench.settings import TrainersSuiteSettings
 from aimy.bench.stats import summarise
 from aimy.bench.suite import Job, Suite
@@ -27,11 +27,7 @@ from aimy.nn.history import History
 from aimy.nn.mlp import MLP
 from aimy.settings.nn import Problem, Trainer
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-    from matplotlib.figure import Figure
-
-Panel = Callable[["Axes"], None]
+Panel = Callable[[Axes], None]
 PANEL_INCHES = 3.4, 2.9
 COLOURS = ("C0", "C1", "C2", "C3", "0.25", "C5")
 
@@ -44,7 +40,7 @@ def jobs(settings: TrainersSuiteSettings) -> Iterator[Job]:
             yield partial(overfitting_rows, hidden, seed, settings.epochs)
 
 
-def plot(figure: "Figure", settings: TrainersSuiteSettings, rows: list[Row]) -> None:
+def plot(figure: Figure, settings: TrainersSuiteSettings, rows: list[Row]) -> None:
     curves: list[Panel] = []
     others: list[Panel] = []
     reported = {row["experiment"] for row in rows}
@@ -70,7 +66,7 @@ def plot(figure: "Figure", settings: TrainersSuiteSettings, rows: list[Row]) -> 
         figure.legend(handles, names, loc="outside lower center", ncols=len(names))
 
 
-def _errors(title: str, table: Table, histories: dict[Trainer, History], axes: "Axes") -> None:
+def _errors(title: str, table: Table, histories: dict[Trainer, History], axes: Axes) -> None:
     for trainer, history in histories.items():
         epochs = np.arange(history.epochs) + 1
         axes.semilogx(epochs, history.training, COLOURS[trainer], label=str(trainer), linewidth=1.3)
@@ -81,7 +77,7 @@ def _errors(title: str, table: Table, histories: dict[Trainer, History], axes: "
         axes.set_yscale("log")
 
 
-def _surface(title: str, table: Table, net: MLP, history: History, axes: "Axes") -> None:
+def _surface(title: str, table: Table, net: MLP, history: History, axes: Axes) -> None:
     margin = 0.15 * np.ptp(table.x, axis=0)
     across, up = np.linspace(table.x.min(axis=0) - margin, table.x.max(axis=0) + margin, 200).T
     grid = np.stack(np.meshgrid(across, up), axis=-1)
@@ -95,7 +91,7 @@ def _surface(title: str, table: Table, net: MLP, history: History, axes: "Axes")
     axes.grid(visible=False)
 
 
-def _sweep(rows: list[Row], axes: "Axes") -> None:
+def _sweep(rows: list[Row], axes: Axes) -> None:
     sizes = [int(row["hidden_units"]) for row in rows]
     for name, style in zip(FIGURES, ("k:o", "C2-o", "C0-o"), strict=True):
         label = name.replace("_error", "").replace("_", " ")
@@ -107,7 +103,7 @@ def _sweep(rows: list[Row], axes: "Axes") -> None:
     axes.legend(fontsize="small", loc="lower left")
 
 
-def _fits(settings: TrainersSuiteSettings, axes: "Axes") -> None:
+def _fits(settings: TrainersSuiteSettings, axes: Axes) -> None:
     table, x = noisy_curve(settings.seed), np.linspace(-np.pi, np.pi, 400)
     axes.plot(x, np.sin(x), "grey", linewidth=0.8, label="truth")
     for stop_early, colour, label in ((False, "C2", "trained on"), (True, "C0", "stopped early")):

@@ -23,6 +23,7 @@ LARGEST_TRACE, MOST_ROWS, MOST_PLAYERS, FEWEST_ROWS = 2 << 30, 20_000_000, 1000,
 WORDS = ("player", "label", "life", "map", "weapon")
 FLAGS = ("fire", "health", "alive", "dead", "enemy_health")
 YES, NO = ("true", "yes", "t"), ("false", "no", "f")
+OR_A_DATE = ", or a date and time such as 2025-03-14 10:01:38.2"
 
 Clips = dict[str, pl.DataFrame]
 """By player. One who has no name is called ""."""
@@ -158,12 +159,13 @@ def _column(raw: RawTable, block: pl.DataFrame, role: str, heading: Heading) -> 
         return texts(cells).cast(pl.Categorical)
     is_text = cells.dtype == pl.String
     if role == "t" and is_text and cells[:1].str.contains(r"-\d\d[T ]\d\d:").any():
-        cells = texts(cells).str.to_datetime(time_zone="UTC")
+        cells = texts(cells).str.to_datetime(time_zone="UTC", strict=False)
+        raw.numbers(block.filter(cells.is_null()), place, advice=OR_A_DATE)
     if role == "t" and isinstance(cells.dtype, pl.Datetime | pl.Duration):
         micros = cells.dt.cast_time_unit("us").to_physical()
         return raw.numbers(block.with_columns(micros / 1e6), place)
     if role in ("t", "x", "y", "z"):
-        return raw.numbers(block, place) / scale
+        return raw.numbers(block, place, advice=OR_A_DATE * (role == "t")) / scale
     if role in FLAGS and is_text and cells.cast(pl.Float32, strict=False).has_nulls():
         words = texts(cells).str.to_lowercase()
         block = block.with_columns(words.replace(YES, "1").replace(NO, "0"))

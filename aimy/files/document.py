@@ -1,9 +1,10 @@
 """Versioned JSON: every file that Aimy saves says what it is, and its format's version."""
 
-import json
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
+
+from pydantic_core import from_json, to_json
 
 from aimy.files.migrations import MIGRATIONS
 from aimy.files.output import text_output
@@ -19,15 +20,15 @@ def write_document(path: Path, format_name: str, contents: Mapping[str, Any]) ->
     """Write it whole or not at all."""
     document = {"format": format_name, "format_version": FORMAT_VERSION, **contents}
     with text_output(path) as stream:
-        print(json.dumps(document, separators=(",", ":")), file=stream)
+        print(to_json(document).decode(), file=stream)
 
 
 def read_document(path: Path, formats: Collection[str]) -> dict[str, Any]:
     """A document in one of these formats, brought up to the present version."""
     text, expected = read_text(path, LARGEST_DOCUMENT), f"expected an {' or '.join(formats)} file"
     try:
-        document = json.loads(text)
-    except (ValueError, RecursionError) as error:
+        document = from_json(text)
+    except ValueError as error:
         raise InputError(f"{path} is cut short or is not JSON ({error}); {expected}") from None
     found = document.get("format") if isinstance(document, dict) else None
     if not isinstance(found, str) or found not in formats:

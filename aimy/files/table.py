@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 from aimy.files.column import Column
-from aimy.files.dialect import GAPS, NUMBER
+from aimy.files.dialect import GAPS
 from aimy.files.raw_table import PLACE, SURPLUS, RawTable, open_raw_table, texts, without_spacing
 from aimy.settings.base import InputError
 from aimy.settings.trace import CsvSettings
@@ -21,6 +21,8 @@ WITH_UNIT = (
     r"^(?<sign>[+−-]?)(?<before>\p{Sc}?)\s?(?<number>[+−-]?\d(?:[\d.,\s]*\d)?)"
     r"\s?(?<after>[\p{Sc}%°]?[\p{L}/²³]*)$"
 )
+LIKE_A_NUMBER = r"(?i)^[(+−-]?[\d.,]*\d[.,]?(e[+−-]?\d+)?[)-]?$"
+"""An accountant's (12) or 12- is no word, and so is refused as a number."""
 STRAY_WORDS, STRAY_SHARE = 2, 0.05
 """So few words among numbers are slips, and do not make it a column of words."""
 
@@ -55,7 +57,7 @@ def _column(raw: RawTable, table: pl.DataFrame, place: int) -> Column:
         cells = texts(cells)
         written = cells.set(cells.str.to_lowercase().is_in(MISSING), None)
         cells = without_spacing(_without_unit(written))
-        numbers = int(cells.str.replace("−", "-").str.contains(f"(?i)^{NUMBER.pattern}$").sum())
+        numbers = int(cells.str.contains(LIKE_A_NUMBER).sum())
         if cells.count() - numbers > min(numbers, max(STRAY_WORDS, STRAY_SHARE * numbers)):
             return _words(name, written)
     values = raw.numbers(table.with_columns(cells), place, gaps=True, advice=ADVICE)

@@ -76,7 +76,15 @@ def _restore_rows(rows: Any, kind: Any, plain: object, place: str) -> None:
 def listed(values: Any) -> Any:
     """An array as lists. A single gets the fewest digits that give the same single back."""
     array = np.asarray(values)
-    return (array.astype(str).astype(float) if array.dtype == np.float32 else array).tolist()
+    if array.dtype != np.float32:
+        return array.tolist()
+    short = exact = array.astype(float)
+    power = np.floor(np.log10(np.abs(exact).clip(1e-45, 1e38)))
+    for digits in (9, 8, 7, 6):  # NumPy's own search, by way of text, takes ten times as long.
+        scale = 10.0 ** (digits - 1 - power)
+        rounded = np.rint(exact * scale) / scale
+        short = np.where(rounded.astype(np.float32) == array, rounded, short)
+    return short.tolist()
 
 
 def _fields(record: Any, kind: Any, whole: bool) -> Iterator[Declared]:

@@ -96,6 +96,7 @@ def test_a_first_row_whose_word_comes_again_is_no_header(tmp_path):
         ("a,b\n1,7,2\n1,8,4\n3,9,1\n", {}, "line 2 has more cells"),
         ("a,b\n1,2\n\n3,x\n", {}, "line 4: column b is 'x'"),
         ("a,b\n1,2\n3,inf\n", {}, "line 3: column b is 'inf'"),
+        ("a,b\n1,2\n3,(4)\n5,(6)\n7,8-\n", {}, r"line 3: column b is '\(4\)'"),
         ("a,b\n1,2\n3,4,5\n", {}, "line 3 has more cells"),
         ("a;b\n1,250;2\n3;4\n", {}, "column a is '1,250'"),
         ("a;b\n1,5;2\n1.250;4\n", {}, "column a is '1.250'.*--decimal"),

@@ -182,6 +182,8 @@ def test_what_is_written_is_read_back(tmp_path):
         (["t,x,y", ROWS[0], "", "1,nan,0"], "line 4: column x is 'NaN'"),
         (["t,x,y", ROWS[0], "1,2"], "line 3: column y is ''"),
         (["t,x,y,yaw", ROWS[0] + ",north"], "line 2: .*--column yaw="),
+        (["t,x,y", "14/03/2025 10:00:00,0,0"], "line 2: .* such as 2025-03-14"),
+        (["t,x,y", "2025-03-14 10:00:00,0,0", "Total,0,0"], "line 3: column t is 'Total'"),
         (["t,pos_x,loc_x,y", "0,0,0,0"], "pos_x and loc_x could each be x"),
     ],
 )

@@ -39,11 +39,11 @@ def plot_sweep(figure: Figure, suite: str, swept: Collection[str], every: Iterat
         for name in dict.fromkeys((*CONTENDERS, *others, *LABELS))
         if len({(row.get(name), row[across]) for row in rows}) > len({row[across] for row in rows})
     ]
-    who = labels.pop(0) if labels else None
+    who = labels.pop(0) if labels else ""
     cases: dict[str, dict[str, list[Row]]] = defaultdict(lambda: defaultdict(list))
     for row in rows:
         case = ", ".join(f"{name.removeprefix('swept_')} = {row.get(name)}" for name in labels)
-        cases[case][str(row[who]) if who else ""].append(row)
+        cases[case][str(row.get(who, ""))].append(row)
     shown = list(cases)[:MOST_CASES]
     figures = figures[: MOST_FIGURES if len(shown) <= MOST_ACROSS else 1] or ["runs"]
     left_out = f", the first {len(shown)} of {len(cases)} cases" if len(shown) < len(cases) else ""

@@ -25,6 +25,7 @@ from aimy.files.weights import Trained, write_weights
 from aimy.kernel.records import Singles
 from aimy.nn.mlp import MLP
 from aimy.nn.training import train
+from aimy.settings.base import InputError
 from aimy.settings.clock import TICKS_A_SECOND
 from aimy.training.players import VALIDATION, Players
 from aimy.training.scenes import Scenes
@@ -99,6 +100,8 @@ def _rounds(kind: Onno, settings: TrainSettings, who: Players, pool: Executor) -
         fit, losses = partial(fit, rate=rate, final_rate=next_rate / 4.0), {}
         for name, part in design.parts.items():
             x, y = training[name]
+            if not (len(x) and len(validation[name][0])):
+                raise InputError("the paths, or their --share, are too short to learn from")
             history = fit(networks[name], x, y, validation=validation[name], loss=part.loss)
             losses[name] = min(history.validation, default=math.nan)
         yield networks, losses, min(len(x) for x, _ in training.values())

@@ -48,6 +48,8 @@ class Scenes:
         names = [name.lower() for name in settings.mover if name.lower() in MOVERS]
         scripted = [name for name in names if name != "player"] or TRAINING_MOVERS
         players = [replay_of(walks)] * bool(walks) + _styled_players() * ("player" in names)
+        if settings.map:
+            Match(settings, settings.seed)  # Few matches use it, so a fault would come late.
         self.settings, self.scripted = settings, list(map(maker, scripted))
         self.players = players or _styled_players()
         """Traces and the `player` mover, which need open ground."""

@@ -41,6 +41,12 @@ def test_a_sweep_that_changes_the_title_of_the_table_is_drawn_whole(tmp_path):
     assert all(f"<!-- {n} -->" in (tmp_path / "out.svg").read_text() for n in ("rail", "plasma"))
 
 
+def test_tables_with_other_labels_share_a_plot(tmp_path):
+    brief = {"runs": 1, "epochs": 2, "trainer": ["adam", "rprop"], "threads": 1}
+    run("trainers", sweep="problem=xor,curve", plot=tmp_path / "out.svg", **brief)
+    assert "rprop" in (tmp_path / "out.svg").read_text()
+
+
 def test_a_flick_that_never_settles_is_printed_as_never(capsys):
     app.meta(["bench", "learn", "--body", "delayed", "--delay", "6", "--runs", "2"])
     printed = capsys.readouterr().out

@@ -40,6 +40,16 @@ def test_training_on_a_trace_is_repeatable(tmp_path):
     assert first == again != other
 
 
+@pytest.mark.parametrize(
+    ("flags", "message"), [({"share": 0.001}, "too short"), ({"map": "absent.toml"}, "absent.toml")]
+)
+def test_a_training_that_cannot_work_says_why_at_once(tmp_path, flags, message):
+    write_trace(tmp_path / "me.csv", [(t, 5 * np.sin(t), 0, 0) for t in np.arange(0, 9, 0.1)])
+    settings = TrainSettings(mover=[str(tmp_path / "me.csv")], rounds=1, matches=1, **flags)
+    with pytest.raises(InputError, match=message):
+        train_and_save(Onno.ONNO_SPLIT, settings, tmp_path / "mine.json")
+
+
 def test_whole_players_are_kept_back_for_validation():
     walks = [random_walk(np.random.default_rng(seed)) for seed in range(10)]
     players = Players.of(walks)

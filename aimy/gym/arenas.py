@@ -123,7 +123,7 @@ class Arenas:
             self._viewing(0).show()
 
     def _viewing(self, index: int) -> Any:
-        from aimy.ui.viewer import Viewer
+        from aimy.ui.viewport import Viewer
 
         self._viewer = self._viewer or Viewer(self._shown)
         self._shown.states[0] = self.states[index]

@@ -9,11 +9,9 @@ import hashlib
 import os
 import re
 import shutil
-import sys
 import time
 from collections.abc import Callable
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -46,15 +44,6 @@ def prune() -> None:
     old += [f.parent for f in owners if not Path(os.fsdecode(f.read_bytes())).exists()]
     for folder in old:
         shutil.rmtree(folder, ignore_errors=True)
-    for receipt in CACHE.glob(f"precompiled/{OWN.name}-*"):
-        if not receipt.name.startswith(installation()):
-            receipt.unlink()
-
-
-def count_compiled(since: float) -> int:
-    """How many of the kernels that are in use any process has compiled since that time."""
-    indexes = (index for folder in list(_folders) for index in folder.rglob("*.nbi"))
-    return sum(index.stat().st_mtime > since for index in indexes)
 
 
 @cache
@@ -67,11 +56,3 @@ def fingerprint(file: Path) -> str:
         if imported.exists():
             digest.update(fingerprint(imported).encode())
     return digest.hexdigest()[:16]
-
-
-@cache
-def installation() -> str:
-    """A name that changes whenever any source file does, or Python or Numba."""
-    changes = sorted((str(file), file.stat().st_mtime) for file in PACKAGE.rglob("*.py"))
-    digest = hashlib.sha256(repr((changes, sys.version, version("numba"))).encode())
-    return f"{OWN.name}-{digest.hexdigest()[:16]}"

@@ -1,12 +1,12 @@
 """The rows that the lab learns from, and those that it keeps back to check the learning by."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from aimy.kernel.records import Floats
-from aimy.lab.features import inputs_for, with_features
 from aimy.lab.own import OwnTable
 from aimy.lab.problems import UNSEEN, Table, table_of
 from aimy.lab.settings import Feature, LabSettings, numbers_in
@@ -21,6 +21,18 @@ TABLE_SHARE = 0.2
 TRIAL_EPOCHS = 200
 FEW_ROWS = 20
 """A table with fewer keeps none back unless asked."""
+FORMULAS: dict[Feature, tuple[str, Callable[[Floats], Floats]]] = {
+    Feature.X1: ("{0}", lambda x: x[:, 0]),
+    Feature.X2: ("{1}", lambda x: x[:, 1]),
+    Feature.X1_SQUARED: ("{0}²", lambda x: x[:, 0] ** 2),
+    Feature.X2_SQUARED: ("{1}²", lambda x: x[:, 1] ** 2),
+    Feature.PRODUCT: ("{0}·{1}", lambda x: x[:, 0] * x[:, 1]),
+    Feature.SIN_X1: ("sin {0}", lambda x: np.sin(x[:, 0])),
+    Feature.SIN_X2: ("sin {1}", lambda x: np.sin(x[:, 1])),
+}
+"""Inputs that let a simple network draw a curve: the name of each, and its values."""
+POSSIBLE_FEATURES = {1: (Feature.X1, Feature.X1_SQUARED, Feature.SIN_X1), 2: tuple(Feature)}
+"""By the number of columns."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +56,18 @@ class Examples:
 
     def inputs_for(self, points: Floats) -> Floats:
         """What the network is given for these places in the plot."""
-        return inputs_for(points, self.features)
+        return _inputs_for(points, self.features)
+
+    def bounds(self, column: int, margin: float = 0.08) -> tuple[float, float]:
+        """Of an input, or with −1 of the targets. They hold still as points are added within."""
+        original, *sets = (
+            table.y.ravel() if column < 0 else table.plotted.x[:, column]
+            for table in (self.original, *self.sets.values())
+        )
+        span = float(np.ptp(original)) or max(1.0, float(np.abs(original).max()))
+        spare, every = span * (0.45 if len(original) <= 4 else margin), np.concatenate(sets)
+        low = min(original.min() - spare, every.min() - spare / 4)
+        return float(low), float(max(original.max() + spare, every.max() + spare / 4))
 
     @cached_property
     def are_parted_by_a_line(self) -> bool:
@@ -71,7 +94,7 @@ def examples_of(settings: LabSettings, own: OwnTable | None) -> Examples:
     taught = replace(original, x=np.vstack([original.x, x]), y=np.vstack([original.y, y]))
     features = tuple(sorted(set(settings.feature)))
     original, taught, validation, test = (
-        with_features(some, features) for some in (original, taught, validation, test)
+        _with_features(some, features) for some in (original, taught, validation, test)
     )
     return Examples(original, taught, validation, test, features, note)
 
@@ -113,3 +136,21 @@ def _points(settings: LabSettings, table: Table) -> tuple[Floats, Floats]:
             raise InputError(f"point: {text!r:.60} must end with its class, {which}")
     x, y = np.hsplit(np.reshape(points, (-1, columns)), [inputs])
     return x, np.eye(classes)[y[:, 0].astype(int)] if is_numbered else y
+
+
+def _inputs_for(x: Floats, features: Sequence[Feature]) -> Floats:
+    """With no features chosen, the columns themselves."""
+    return np.column_stack([FORMULAS[feature][1](x) for feature in features]) if features else x
+
+
+def _with_features(table: Table, features: Sequence[Feature]) -> Table:
+    if not features:
+        return table
+    columns = table.x.shape[1]
+    if wrong := [
+        feature for feature in features if feature not in POSSIBLE_FEATURES.get(columns, ())
+    ]:
+        needs = "two inputs" if columns == 1 else "one input or two"
+        raise InputError(f"feature: {wrong[0]} needs data with {needs}, and this has {columns}")
+    names = (*(FORMULAS[f][0].format(*table.names) for f in features), *table.names[columns:])
+    return replace(table, x=_inputs_for(table.x, features), names=names, source=table)

@@ -3,7 +3,7 @@
 Every change starts the race again, so the settings alone say how to replay what is on show.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any
 
@@ -65,8 +65,7 @@ class Lab:
         self.change(point=(*self.settings.point, ",".join(f"{value:.5g}" for value in row)))
 
     def remove_point(self) -> None:
-        if self.settings.point:
-            self.change(point=self.settings.point[:-1])
+        self.change(point=self.settings.point[:-1])
 
     def set_weights(self, weights: Sequence[float]) -> None:
         self.change(weights=listed(weights))
@@ -78,22 +77,14 @@ class Lab:
     def update(self, epochs: int) -> None:
         """Follow the settings, or else take the steps asked for, or else up to so many epochs."""
         if self._job is None:
-            self._job = self._worker.submit(self._next_job(epochs))
+            if self.settings is self.race.settings:
+                self._job, self._steps = self._worker.submit(self._train, self._steps, epochs), 0
+            else:
+                self._job = self._worker.submit(self._restart, self.settings)
             wait([self._job], LONGEST_WAIT_S)
         if self._job.done():
             job, self._job = self._job, None
             job.result()
-
-    def close(self) -> None:
-        self._worker.shutdown(wait=False)
-
-    def _next_job(self, epochs: int) -> Callable[[], None]:
-        settings, race = self.settings, self.race
-        if settings is not race.settings:
-            return lambda: self._restart(settings)
-        steps, self._steps = self._steps, 0
-        affordable = WORK_A_FRAME // max(1, sum(racer.work for racer in race.running))
-        return lambda: self._train(steps, min(epochs, max(1, affordable)))
 
     def _restart(self, settings: LabSettings) -> None:
         try:
@@ -106,6 +97,7 @@ class Lab:
 
     def _train(self, steps: int, epochs: int) -> None:
         running = self.race.running
+        epochs = min(epochs, max(1, WORK_A_FRAME // max(1, sum(each.work for each in running))))
         for _ in range(steps):
             self.race.next_stage()
         self.race.advance(0 if steps else epochs)

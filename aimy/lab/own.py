@@ -102,12 +102,8 @@ def _inputs(columns: Sequence[Column]) -> tuple[Floats, list[str]]:
     """A column of words gives an input for each: numbering them would invent an order."""
     names = [n for c in columns for n in [f"{c.name}={word}" for word in c.words] or [c.name]]
     if not 1 <= len(names) <= MOST_INPUTS:
-        raise InputError(
-            f"its columns make {len(names):,} inputs, but must make 1 to {MOST_INPUTS}"
-        )
-    parts = [
-        np.equal.outer(c.values, range(len(c.words))) if c.words else c.values for c in columns
-    ]
+        raise InputError(f"its columns make {len(names):,} inputs, not 1 to {MOST_INPUTS}")
+    parts = [c.values[:, None] == range(len(c.words)) if c.words else c.values for c in columns]
     return np.column_stack(parts).astype(float), names
 
 

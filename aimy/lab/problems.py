@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Self
 
 import numpy as np
@@ -76,11 +77,8 @@ def circle(seed: int) -> Table:
     random = np.random.default_rng(seed)
     inside = np.arange(PLANE_ROWS) < PLANE_ROWS // 2
     radius = REACH * random.uniform(np.where(inside, 0.0, 0.7), np.where(inside, 0.5, 1.0))
-    return Table(
-        _polar(radius, random.uniform(0, 2 * np.pi, PLANE_ROWS)),
-        inside[:, None].astype(float),
-        True,
-    )
+    x = _polar(radius, random.uniform(0, 2 * np.pi, PLANE_ROWS))
+    return Table(x, inside[:, None].astype(float), classes=True)
 
 
 def quadrants(seed: int) -> Table:
@@ -130,22 +128,13 @@ def noisy_curve(seed: int, rows: int = CURVE_ROWS) -> Table:
     return Table(x, random.normal(np.sin(x), CURVE_NOISE), classes=False, names=("x", "y"))
 
 
-def body_forward(kind: str, seed: int) -> Table:
-    """What turn will this request make?"""
+def body(kind: str, seed: int, *, inverse: bool) -> Table:
+    """What turn will a request make? Or the corrector's question: what request made this turn?"""
     requests, previous, actual = random_turns(TurningModel(kind=kind), BODY_ROWS, seed)
-    names = "request", "previous turn", "turn"
-    return Table(
-        np.column_stack([requests, previous]), actual[:, None], False, names, unit=BODY_UNIT
-    )
-
-
-def body_inverse(kind: str, seed: int) -> Table:
-    """What request made this turn? It is the corrector's question."""
-    requests, previous, actual = random_turns(TurningModel(kind=kind), BODY_ROWS, seed)
-    names = "turn", "previous turn", "request"
-    return Table(
-        np.column_stack([actual, previous]), requests[:, None], False, names, unit=BODY_UNIT
-    )
+    given, wanted = (actual, requests) if inverse else (requests, actual)
+    first, last = ("turn", "request") if inverse else ("request", "turn")
+    x, names = np.column_stack([given, previous]), (first, "previous turn", last)
+    return Table(x, wanted[:, None], False, names, unit=BODY_UNIT)
 
 
 _MAKERS: dict[Problem, Callable[[int], Table]] = {
@@ -159,8 +148,8 @@ _MAKERS: dict[Problem, Callable[[int], Table]] = {
     Problem.QUADRANTS: quadrants,
     Problem.PINWHEEL: pinwheel,
     Problem.HILLS: hills,
-    Problem.LECTURE_FORWARD: lambda seed: body_forward("lecture", seed),
-    Problem.LECTURE_INVERSE: lambda seed: body_inverse("lecture", seed),
-    Problem.BALLISTIC_FORWARD: lambda seed: body_forward("ballistic", seed),
-    Problem.BALLISTIC_INVERSE: lambda seed: body_inverse("ballistic", seed),
+    Problem.LECTURE_FORWARD: partial(body, "lecture", inverse=False),
+    Problem.LECTURE_INVERSE: partial(body, "lecture", inverse=True),
+    Problem.BALLISTIC_FORWARD: partial(body, "ballistic", inverse=False),
+    Problem.BALLISTIC_INVERSE: partial(body, "ballistic", inverse=True),
 }

@@ -1,9 +1,11 @@
 """One or more trainers, an epoch at a time, each on its own copy of the same starting network."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
+from aimy.files.output import write_csv
 from aimy.kernel.records import Floats, Ints
 from aimy.lab.examples import Examples, examples_of
 from aimy.lab.own import OwnTable
@@ -17,8 +19,8 @@ from aimy.nn.training import Training
 from aimy.settings.base import InputError
 from aimy.settings.nn import Activation, Trainer
 
-PATIENCE = 50
-NEVER = 10**9
+PATIENCE, NEVER = 50, 10**9
+LOGGED = ("trainer", "epoch", "training_error", "validation_error", "test_error")
 CALL_WORK = 100_000
 """Work is counted in weights times rows. This much takes about as long as a call from Python."""
 PASSED_ON = {"seed", "rate", "decay", "tolerance", "l1", "l2", "batch_size"}
@@ -86,13 +88,10 @@ class Racer:
         self.last_step = None if self.done else take()
         self._measure_test()
 
-    def predicted(self, table: Table) -> Floats:
-        return self.net.predict(table.x)
-
     def confusion(self, table: Table) -> Ints:
         """How many rows of each class, down, are put in each class, across."""
         counts = np.zeros([len(table.class_names)] * 2, int)
-        np.add.at(counts, (class_of(table.y), class_of(self.predicted(table))), 1)
+        np.add.at(counts, (class_of(table.y), class_of(self.net.predict(table.x))), 1)
         return counts
 
     def wrong(self, table: Table) -> int:
@@ -109,10 +108,8 @@ class Race:
     def __init__(self, settings: LabSettings, own: OwnTable | None = None) -> None:
         self.settings, self.examples = settings, examples_of(settings, own)
         start = starting_network(settings, self.examples.original)
-        self.racers = [
-            Racer(trainer, start, self.examples, settings)
-            for trainer in dict.fromkeys(settings.trainer)
-        ]
+        trainers = dict.fromkeys(settings.trainer)
+        self.racers = [Racer(trainer, start, self.examples, settings) for trainer in trainers]
         self.reached = self.steps = 0
         """The epoch that it was last advanced to, and the single steps begun since."""
         self.stage = Stage.CHANGE
@@ -149,6 +146,16 @@ class Race:
     def next_stage(self) -> None:
         if self.running:
             self.step(self.stage.next() if self.settings.has_stages else Stage.CHANGE)
+
+    def write_log(self, path: Path) -> None:
+        """A row for each epoch of each trainer. A set that has no rows has empty cells."""
+        rows = (
+            {"trainer": str(racer.trainer), "epoch": epoch}
+            | {f"{name}_error": error for name, error in zip(racer.errors, errors, strict=True)}
+            for racer in self.racers
+            for epoch, errors in enumerate(zip(*racer.errors.values(), strict=False), 1)
+        )
+        write_csv(path, LOGGED, rows)
 
 
 def class_of(outputs: Floats) -> Ints:

@@ -1,7 +1,7 @@
 """One plain sentence on how a trainer is doing and, if it is doing badly, the likely cause."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 import numpy as np
 
@@ -31,8 +31,7 @@ class State(Enum):
     DIVERGED = auto()
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     state: State
     brief: str
     """A few words, for a label."""
@@ -106,11 +105,9 @@ def _is_overfitting(racer: Racer) -> bool:
     if not history.validation or best < 0 or history.epochs - best < FEWEST_EPOCHS // 2:
         return False
     recent = slice(-FEWEST_EPOCHS // 4, None)
-    return (
-        min(history.validation[recent])
-        > OVERFITTED * max(history.validation[best], history.training[-1])
-        and max(history.training[recent]) < history.training[best]
-    )
+    lowest = max(history.validation[best], history.training[-1])
+    has_risen = min(history.validation[recent]) > OVERFITTED * lowest
+    return has_risen and max(history.training[recent]) < history.training[best]
 
 
 def _has_stalled(racer: Racer) -> bool:
@@ -150,15 +147,13 @@ def _cause(racer: Racer) -> str:
         return f"a rate of {method.first_rate:g} is probably too low to get anywhere"
     if is_easy:
         return "a straight line does part these classes, so try another seed or trainer"
-    if _rows_conflict(racer):
+    if _rows_conflict(table):
         return "some rows have the same inputs but different classes, so no network fits them all"
     if not table.classes and shape.output == Activation.STEP:
         return "a step gives only two values, and this target takes many"
     not_enough = f"no straight line {'parts these classes' if table.classes else 'fits these rows'}"
     if not hidden and table.source:
-        return (
-            "one layer can only add up its inputs, and it seems that these are not the right ones"
-        )
+        return "one layer can only add up its inputs, and it seems that these are the wrong ones"
     if not hidden:
         return f"one layer draws one straight line, and it seems that {not_enough}"
     if shape.hidden == Activation.LINEAR:
@@ -182,7 +177,7 @@ def _is_saturated(racer: Racer) -> bool:
     table = racer.examples.taught
     if not table.classes or racer.net.shape.output not in SMOOTH_AND_BOUNDED:
         return False
-    misses = np.abs(racer.predicted(table) - table.y)
+    misses = np.abs(racer.net.predict(table.x) - table.y)
     return racer.trainer != Trainer.GENETIC and bool((misses[misses >= 0.4] > 0.99).all())
 
 
@@ -193,8 +188,6 @@ def _has_dead_layer(racer: Racer) -> bool:
     return not all(layer.any() for layer in activations_for(net.layers, net.weights, x)[:-1])
 
 
-def _rows_conflict(racer: Racer) -> bool:
-    table = racer.examples.taught
-    inputs = [row.tobytes() for row in table.x]
-    rows = set(zip(inputs, map(bytes, table.y), strict=True))
-    return table.classes and len(set(inputs)) < len(rows)
+def _rows_conflict(table: Table) -> bool:
+    inputs, rows = (np.unique(part, axis=0) for part in (table.x, np.hstack([table.x, table.y])))
+    return table.classes and len(inputs) < len(rows)

@@ -14,7 +14,7 @@ from aimy.lab.race import Racer
 from aimy.nn.activation import slope
 from aimy.nn.history import Step
 from aimy.nn.layers import matrices
-from aimy.settings.nn import Activation, Trainer
+from aimy.settings.nn import Activation
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 HIDDEN_LETTERS = "hjkmnp"
@@ -67,64 +67,58 @@ def weight_names(racer: Racer) -> list[str]:
     ]
 
 
-def forward_lines(racer: Racer, step: Step) -> list[Line]:
-    """Each unit's output, from the first hidden layer on."""
-    shape, lines = racer.net.shape, []
-    kinds = [*[shape.hidden] * (len(shape.sizes) - 2), shape.output]
-    for layer, (matrix, inputs) in enumerate(_before(racer, step)):
-        for unit, (name, own) in enumerate(zip(unit_names(racer)[layer + 1], matrix, strict=True)):
-            working = _added([*_products(own[:-1], inputs), figure(own[-1])])
-            if (kind := kinds[layer]) != Activation.LINEAR:
-                working = f"{kind}({working}) = {kind}({figure(own[:-1] @ inputs + own[-1])})"
-            lines.append(Line(name, working, float(step.activations[layer][unit])))
-    return lines
+class Working:
+    def __init__(self, racer: Racer, step: Step) -> None:
+        self.racer, self.step, net = racer, step, racer.net
+        self._names, self._inputs = unit_names(racer)[1:], [step.inputs, *step.activations]
+        self._before = matrices(net.layers, net.weights - step.change)
+        self.delta = "error" if len(net.layers) == 1 and net.shape.output in NO_SLOPE else "δ"
+        """In the perceptron rule δ is the error, and has no need of a name of its own."""
 
+    def forward(self) -> list[Line]:
+        """Each unit's output, from the first hidden layer on."""
+        lines = []
+        for layer, (inputs, outputs) in enumerate(pairwise(self._inputs)):
+            kind = Activation(self.racer.net.layers[layer].activation)
+            for unit, own in enumerate(self._before[layer]):
+                working = _added([*_products(own[:-1], inputs), figure(own[-1])])
+                if kind != Activation.LINEAR:
+                    working = f"{kind}({working}) = {kind}({figure(own[:-1] @ inputs + own[-1])})"
+                lines.append(Line(self._names[layer][unit], working, float(outputs[unit])))
+        return lines
 
-def error_line(step: Step) -> Line:
-    """Of the output that is furthest out."""
-    worst = int(np.abs(step.error).argmax())
-    working = f"target − output = {figure(step.target[worst])} − {_factor(step.output[worst])}"
-    return Line("error", working, float(step.error[worst]))
+    def error(self, unit: int | None = None) -> Line:
+        """Of an output; by default the one that is furthest out."""
+        step = self.step
+        unit = int(np.abs(step.error).argmax()) if unit is None else unit
+        working = f"target − output = {figure(step.target[unit])} − {_factor(step.output[unit])}"
+        return Line("error", working, float(step.error[unit]))
 
+    def deltas(self) -> list[Line]:
+        """Each unit's δ, from the output back."""
+        layers, step, lines = self.racer.training.objective.layers, self.step, []
+        for place, layer in reversed(list(enumerate(layers))):
+            for unit, name in enumerate(self._names[place]):
+                output = step.activations[place][unit]
+                steep = figure(slope(layer.activation, layer.steepness, output) + layer.extra_slope)
+                if place < len(layers) - 1:
+                    shares = _products(self._before[place + 1][:, unit], step.deltas[place + 1])
+                    working = f"{steep} × ({_added(shares)})"
+                elif layer.activation in NO_SLOPE:
+                    working = self.error(unit).working
+                else:
+                    working = f"slope × error = {steep} × {_factor(step.error[unit])}"
+                lines.append(Line(f"δ {name}", working, float(step.deltas[place][unit])))
+        return lines
 
-def delta_lines(racer: Racer, step: Step) -> list[Line]:
-    """Each unit's δ, from the output back."""
-    layers, weights, lines = racer.training.objective.layers, _before(racer, step), []
-    for place in reversed(range(len(layers))):
-        layer, is_output = layers[place], place == len(layers) - 1
-        for unit, name in enumerate(unit_names(racer)[place + 1]):
-            output = step.activations[place][unit]
-            steep = figure(slope(layer.activation, layer.steepness, output) + layer.extra_slope)
-            if not is_output:
-                blame = _added(_products(weights[place + 1][0][:, unit], step.deltas[place + 1]))
-                working = f"{steep} × ({blame})"
-            elif layer.activation in NO_SLOPE:
-                working = f"target − output = {figure(step.target[unit])} − {_factor(output)}"
-            else:
-                working = f"slope × error = {steep} × {_factor(step.error[unit])}"
-            lines.append(Line(f"δ {name}", working, float(step.deltas[place][unit])))
-    return lines
-
-
-def is_plain_backprop(racer: Racer) -> bool:
-    """Whether the row on show explains the whole of each change."""
-    method = racer.training.method
-    return racer.trainer == Trainer.INCREMENTAL and method.stride == 1 and not method.penalty
-
-
-def is_delta_the_error(racer: Racer) -> bool:
-    """As it is in the perceptron rule, which then has no need of the word."""
-    return len(racer.net.layers) == 1 and racer.net.shape.output in NO_SLOPE
-
-
-def change_workings(racer: Racer, step: Step) -> list[str]:
-    """rate × δ × input, in the order of the weights."""
-    return [
-        f"{figure(step.rate)} × {_factor(delta)} × {_factor(value)}"
-        for inputs, deltas in zip([step.inputs, *step.activations], step.deltas, strict=False)
-        for delta in deltas
-        for value in (*inputs, 1.0)
-    ]
+    def changes(self) -> list[str]:
+        """rate × δ × input, in the order of the weights."""
+        return [
+            f"{figure(self.step.rate)} × {_factor(delta)} × {_factor(value)}"
+            for inputs, deltas in zip(self._inputs, self.step.deltas, strict=False)
+            for delta in deltas
+            for value in (*inputs, 1.0)
+        ]
 
 
 def formula(racer: Racer) -> str:
@@ -149,12 +143,6 @@ def scaling_note(racer: Racer) -> str:
     if is_shifted or len(spreads) > 1:
         return "Weights act on standardised numbers"
     return "" if spreads == {1} else f"Inputs and target are divided by {spreads.pop():g}"
-
-
-def _before(racer: Racer, step: Step) -> list[tuple[Singles, Singles]]:
-    """Each layer's weights as they were before the step, with its inputs."""
-    weights = matrices(racer.net.layers, racer.net.weights - step.change)
-    return list(zip(weights, [step.inputs, *step.activations], strict=False))
 
 
 def significant(value: float, figures: int = 3) -> str:

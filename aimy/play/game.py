@@ -1,8 +1,13 @@
-"""A match between a player and some bots: each against all, or in teams."""
+"""A match between a player and some bots, each against all or in teams, and how the bots learn."""
 
+import math
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
+from aimy.aim.corrector.measure import Control, flick_figures, new_probe, turn_error
 from aimy.aim.pipeline.sighting import EYE
 from aimy.arena.fighter import Score
 from aimy.arena.level import in_sight
@@ -16,9 +21,9 @@ from aimy.kernel.records import columns, new
 from aimy.kernel.vec import raised
 from aimy.match.flicks import FlickMeter
 from aimy.match.match import Match
+from aimy.match.turn_log import EXAM_FLICKS, EXAM_TURNS
 from aimy.play.killcam import Killcam
 from aimy.play.player import Player, new_human
-from aimy.play.progress import Progress
 from aimy.play.settings import PlaySettings
 from aimy.settings.clock import TICKS_A_SECOND
 from aimy.settings.skill import SkillSettings
@@ -111,25 +116,40 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        limit = self.settings.kills
-        return self.seconds_left < 1e-9 or bool(limit and self.side_standings()[0][1] >= limit)
+        limit = self.settings.kills or math.inf
+        return self.seconds_left < 1e-9 or self.standings(by_side=True)[0][1] >= limit
 
-    def standings(self) -> list[tuple[int, int, int]]:
-        """Seat, kills and deaths, with the leader first."""
+    def standings(self, *, by_side: bool = False) -> list[tuple[int, int, int]]:
+        """Each seat or side, its kills and its deaths, with the leader first."""
         scores = columns(self.match.world.fighters)["score"][: len(self.names)]
-        rows = zip(
-            range(len(scores)), scores["kills"].tolist(), scores["deaths"].tolist(), strict=True
-        )
-        return sorted(rows, key=_rank)
-
-    def side_standings(self) -> list[tuple[int, int, int]]:
-        """The same for each side."""
-        totals = dict.fromkeys(self.sides, (0, 0))
-        for seat, kills, deaths in self.standings():
-            side = self.sides[seat]
-            totals[side] = totals[side][0] + kills, totals[side][1] + deaths
-        return sorted(((side, *total) for side, total in totals.items()), key=_rank)
+        groups = self.sides if by_side else range(len(scores))
+        kills, deaths = (np.bincount(groups, scores[name]) for name in ("kills", "deaths"))
+        ranked = np.lexsort((deaths, -kills)).tolist()
+        return [(group, int(kills[group]), int(deaths[group])) for group in ranked]
 
 
-def _rank(row: tuple[int, int, int]) -> tuple[int, int]:
-    return -row[1], row[2]
+class Progress:
+    """A lecture's body is judged by its turn error, and a game's by the turns to settle a flick."""
+
+    def __init__(self, bots: Sequence[ShooterBot[Any]]) -> None:
+        self._bots, self._probe = bots, new_probe(Control.LEARNED)
+        self._has_floor = bots[0].gaze.yaw_body.is_lectures
+        self.figures: list[list[float]] = []
+        self.note()
+
+    def note(self) -> None:
+        self.figures.append([self._examine(bot) for bot in self._bots])
+
+    def told(self, bot: int | slice = slice(None)) -> str:
+        """In words, for one bot or for them all."""
+        first, now = (np.mean(self.figures[second][bot]) for second in (0, -1))
+        if self._has_floor:
+            return f"turns are {now:.0f}° off; at first, {first:.0f}°"
+        return f"flicks take {now:.0f} turns; at first, {first:.0f}"
+
+    def _examine(self, bot: ShooterBot[Any]) -> float:
+        pipeline, body = bot.shooter.pipeline, bot.gaze.yaw_body
+        self._probe.share, learner = pipeline.skill.correction, pipeline.corrector.yaw.learner
+        if self._has_floor:
+            return turn_error(self._probe, learner, body, EXAM_TURNS, math.inf)
+        return flick_figures(self._probe, learner, body, EXAM_FLICKS)[0]

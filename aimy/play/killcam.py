@@ -20,9 +20,7 @@ class Killcam:
     def __init__(self, match: Match) -> None:
         self._world, self._past = match.world, Match(match.settings, match.seed)
         lag_s = min(LONGEST_S, max(0.0, match.settings.respawn_s - AFTERMATH_S))
-        self._moments: deque[tuple[list[int], list[Any]]] = deque(
-            maxlen=1 + round(lag_s * TICKS_A_SECOND)
-        )
+        self._moments = deque[tuple[list[int], list[Any]]](maxlen=1 + round(lag_s * TICKS_A_SECOND))
 
     def note(self) -> None:
         """Call it after each tick."""

@@ -62,12 +62,8 @@ class Player:
 
     def wait(self) -> None:
         """In place of a tick before the start: it may choose a weapon, and look with no body."""
-        self.fighter.weapon, self.clicked, self.pitch = (
-            self.weapon,
-            False,
-            self.unconsumed_look()[1],
-        )
-        self.yaw = self.unconsumed_look()[0]
+        self.fighter.weapon, self.clicked = self.weapon, False
+        self.yaw, self.pitch = self.unconsumed_look()
 
     def command(self) -> None:
         if self.world.tick % self.fighter.traits.turn_ticks:

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import pygame
 
@@ -16,11 +15,11 @@ STANDARD_ERROR = 2
 @contextmanager
 def hushed() -> Iterator[None]:
     """Shut standard error for a moment. ALSA and Wayland complain straight to it when absent."""
-    usual = os.dup(STANDARD_ERROR)
+    usual, nowhere = os.dup(STANDARD_ERROR), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, STANDARD_ERROR)
+    os.close(nowhere)
     try:
-        with Path(os.devnull).open("w") as nowhere:
-            os.dup2(nowhere.fileno(), STANDARD_ERROR)
-            yield
+        yield
     finally:
         os.dup2(usual, STANDARD_ERROR)
         os.close(usual)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from aimy.lab.settings import LabSettings
 from aimy.play.lobby import Lobby
 from aimy.ui.screen import Screen
+from aimy.ui.watch.opening import Opening
 
 if TYPE_CHECKING:
     from aimy.watch.setup import Setup
@@ -24,8 +25,6 @@ def watch_screen(setup: "Setup", *, waits: bool = False) -> Screen:
 
 def opening_screen(setup: "Setup") -> Screen:
     """As `watch_screen`, but a lesson waits for a key. The lecture's own has an opening."""
-    from aimy.ui.watch.opening import Opening
-
     if setup.is_lectures_lesson:
         return Opening(partial(watch_screen, setup, waits=True))
     return watch_screen(setup, waits=setup.is_lesson)
@@ -41,9 +40,3 @@ def match_screen(lobby: Lobby) -> Screen:
     from aimy.ui.play.match import MatchScreen
 
     return MatchScreen(lobby)
-
-
-def clone_screen(lobby: Lobby) -> Screen:
-    from aimy.ui.play.clone import CloneScreen
-
-    return CloneScreen(lobby)

@@ -11,7 +11,7 @@ MOST_TICKS_A_FRAME = 3000
 
 class Pace:
     def __init__(self, speed: float = 1.0) -> None:
-        self.speed, self.paused = speed, False
+        self.speed, self.paused, self.is_stepping = speed, False, False
         self._owed, self._stepped = 0.0, 0
 
     def ticks(self, seconds: float) -> int:
@@ -29,22 +29,20 @@ class Pace:
         return 0.0 if self.paused else 1.0 - self._owed
 
     def toggle(self) -> None:
-        self.paused = not self.paused
+        self.paused, self.is_stepping = not self.paused, False
 
     def step(self) -> None:
-        self.paused, self._stepped = True, self._stepped + TICKS_A_TURN
+        self.paused, self.is_stepping, self._stepped = True, True, self._stepped + TICKS_A_TURN
 
-    def faster(self) -> None:
-        self.speed = next((speed for speed in SPEEDS if speed > self.speed), SPEEDS[-1])
+    def shift(self, way: int) -> None:
+        """To the next speed up, or with −1 down."""
+        self.speed = next((s for s in SPEEDS[::way] if (s - self.speed) * way > 0), self.speed)
 
-    def slower(self) -> None:
-        self.speed = next((speed for speed in reversed(SPEEDS) if speed < self.speed), SPEEDS[0])
-
-    def bindings(self, step: Callable[[], None] | None = None) -> list[Binding]:
+    def bindings(self, step: Callable[[], None]) -> list[Binding]:
         return [
             Binding("go on" if self.paused else "pause", {"space": self.toggle}),
-            Binding("step", {"n": step or self.step}),
-            Binding("speed", {"-": self.slower, "+": self.faster}),
+            Binding("step", {"n": step}),
+            Binding("speed", {"-": lambda: self.shift(-1), "+": lambda: self.shift(1)}),
         ]
 
     def __str__(self) -> str:

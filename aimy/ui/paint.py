@@ -3,39 +3,28 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from importlib.machinery import ModuleSpec
-from importlib.util import find_spec
-from pathlib import Path
-from typing import Literal, cast
+from importlib.metadata import distribution
+from itertools import accumulate, pairwise
 
 import numpy as np
 import pygame
 from numpy.typing import ArrayLike
 from pygame import FRect, Surface
 
-from aimy.ui.palette import BACKGROUND, MUTED, RGB, TEXT
+from aimy.ui.palette import BACKGROUND, GRID, MUTED, RGB, TEXT
 
 Spot = tuple[float, float]
-Anchor = Literal[
-    "topleft",
-    "midtop",
-    "topright",
-    "midleft",
-    "center",
-    "midright",
-    "bottomleft",
-    "midbottom",
-    "bottomright",
-]
+Rows = Sequence[Sequence[str]]
 SMALL, BODY, LARGE = 11.5, 13.5, 17.0
+COLUMN_GAP = 8
+DIAMOND = np.array([(1, 0), (0, 1), (-1, 0), (0, -1), (1, 0)])
 
 
 @lru_cache(maxsize=64)
 def font(pixels: int, bold: bool) -> pygame.Font:
     """DejaVu Sans, which matplotlib ships. pygame's own font has no Greek and no arrows."""
-    matplotlib = cast(ModuleSpec, find_spec("matplotlib"))  # Importing it would take too long.
-    name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
-    return pygame.Font(Path(str(matplotlib.origin)).parent / "mpl-data/fonts/ttf" / name, pixels)
+    file = f"matplotlib/mpl-data/fonts/ttf/DejaVuSans{'-Bold' * bold}.ttf"
+    return pygame.Font(str(distribution("matplotlib").locate_file(file)), pixels)
 
 
 @lru_cache(maxsize=512)
@@ -86,6 +75,11 @@ class Painter:
         pane = _glass(rect.size, colour, round(255 * opacity), round(radius * self.scale))
         self.surface.blit(pane, rect)
 
+    def bar(self, area: FRect, share: float, colour: RGB) -> None:
+        self.box(area, GRID, radius=3)
+        if share > 0:
+            self.box(FRect(area.topleft, (area.width * min(share, 1), area.height)), colour, 3)
+
     def disc(self, at: Spot, radius: float, colour: RGB, outline: float = 0) -> None:
         width = max(1, round(outline * self.scale)) if outline else 0
         pygame.draw.aacircle(self.surface, colour, self._spot(at), radius * self.scale, width)
@@ -105,6 +99,12 @@ class Painter:
         x, y = (start[1] - end[1]) * reach, (end[0] - start[0]) * reach
         sides = ((start, 1), (end, 1), (end, -1), (start, -1))
         self.polygon([(at[0] + side * x, at[1] + side * y) for at, side in sides], colour)
+
+    def trail(self, spots: Sequence[Spot], colour: RGB, width: float) -> None:
+        """A thick line with a dark edge, which shows over any picture."""
+        for shade, extra in ((BACKGROUND, 2), (colour, 0)):
+            for start, end in pairwise(spots):
+                self.line(start, end, shade, width + extra)
 
     def curve(self, points: ArrayLike, colour: RGB, width: float = 1.6) -> None:
         """A line through an array of (x, y) rows, drawn as thin strands side by side."""
@@ -126,11 +126,9 @@ class Painter:
         rect = self.pixels(area)
         self.surface.blit(pygame.transform.smoothscale(picture, rect.size), rect)
 
-    def measure(
-        self, text: str, size: float = BODY, *, bold: bool = False, wrap: float = 0
-    ) -> Spot:
+    def measure(self, text: str, size: float = BODY, *, wrap: float = 0) -> Spot:
         """The width and height that `text` would take."""
-        width, height = self._letters(text, size, bold, TEXT, wrap).size
+        width, height = self._letters(text, size, False, TEXT, wrap).size
         return width / self.scale, height / self.scale
 
     def text(
@@ -139,7 +137,7 @@ class Painter:
         at: Spot,
         size: float = BODY,
         colour: RGB = TEXT,
-        anchor: Anchor = "topleft",
+        anchor: str = "topleft",
         *,
         bold: bool = False,
         wrap: float = 0,
@@ -150,27 +148,38 @@ class Painter:
         self.surface.blit(letters, rect)
         return FRect([side / self.scale for side in rect])
 
+    def paragraph(self, text: str, area: FRect, size: float, colour: RGB) -> None:
+        """Write across the top of an area, which shrinks to what is left."""
+        take(area, self.text(text, area.topleft, size, colour, wrap=area.width).height + 5)
+
     def tag(
-        self, text: str, at: Spot, size: float = BODY, colour: RGB = TEXT, anchor: Anchor = "center"
+        self, text: str, at: Spot, size: float = BODY, colour: RGB = TEXT, anchor: str = "center"
     ) -> FRect:
         """Write on a dark pill, legibly over any picture."""
         pill = FRect((0, 0), self.measure(text, size)).inflate(size * 1.4, size * 0.7)
-        setattr(pill, anchor, at)
-        self.glass(pill)
+        self.glass(pill := pill.move_to(**{anchor: at}))
         self.text(text, pill.center, size, colour, "center")
         return pill
 
     def table(
-        self, rows: Sequence[Sequence[str]], area: FRect, size: float = BODY, first: float = 1.5
+        self, rows: Rows, area: FRect, size: float, inks: Sequence[RGB] = (), *, plain: bool = False
     ) -> None:
-        """Headings, then rows. The first column names the row, and is `first` times as wide."""
-        column = area.width / (first + len(rows[0]) - 1)
+        """Headings over names and figures; or if plain, columns of words that keep to the left.
+
+        The lettering shrinks until it fits. `inks` are the colours of the first columns.
+        """
+        for fitting in np.arange(size, 5, -0.5).tolist():
+            widths = np.max([[self.measure(cell, fitting)[0] for cell in row] for row in rows], 0)
+            if (gap := (area.width - widths.sum()) / (len(widths) - 1)) >= COLUMN_GAP:
+                break
+        lefts = area.left + np.cumsum([0, *widths[:-1] + (COLUMN_GAP if plain else gap)])
+        is_figure = (np.arange(len(widths)) > 0) & (not plain)
+        xs, anchors = lefts + widths * is_figure, np.where(is_figure, "midright", "midleft")
         for number, row in enumerate(rows):
             y = area.top + (number + 0.5) * area.height / len(rows)
-            self.text(row[0], (area.left, y), size, TEXT, "midleft")
-            for place, cell in enumerate(row[1:], 1):
-                x = area.left + (first + place) * column
-                self.text(cell, (x, y), size, TEXT if number else MUTED, "midright")
+            colours = [*inks, *[TEXT] * len(row)] if number or plain else [MUTED] * len(row)
+            for cell, ink, x, anchor in zip(row, colours, xs, anchors, strict=False):
+                self.text(cell, (x, y), fitting, ink, str(anchor))
 
     def _letters(self, text: str, size: float, bold: bool, colour: RGB, wrap: float) -> Surface:
         pixels = max(6, round(size * self.scale))
@@ -180,18 +189,26 @@ class Painter:
         return at[0] * self.scale, at[1] * self.scale
 
 
+def take(area: FRect, height: float, gap: float = 0) -> FRect:
+    """Cut a strip off the top of an area, which shrinks to what is left."""
+    strip = FRect(area.topleft, (area.width, height))
+    area.update(area.left, area.top + height + gap, area.width, area.height - height - gap)
+    return strip
+
+
 def split(
     area: FRect, shares: Sequence[float], *, down: bool = False, gap: float = 8
 ) -> list[FRect]:
     """Cut an area into columns, or rows, in these proportions."""
     unit = ((area.height if down else area.width) - gap * (len(shares) - 1)) / sum(shares)
-    parts, start = [], area.top if down else area.left
-    for share in shares:
-        extent = share * unit
-        parts.append(
-            FRect(area.left, start, area.width, extent)
-            if down
-            else FRect(start, area.top, extent, area.height)
-        )
-        start += extent + gap
-    return parts
+    starts = accumulate((share * unit + gap for share in shares), initial=area.topleft[down])
+    spans = zip(starts, (share * unit for share in shares), strict=False)
+    if down:
+        return [FRect(area.left, top, area.width, height) for top, height in spans]
+    return [FRect(left, area.top, width, area.height) for left, width in spans]
+
+
+def grid(area: FRect, count: int, columns: int, gap: float = 8) -> list[FRect]:
+    """So many equal cells, row after row."""
+    rows = split(area, [1] * math.ceil(count / columns), down=True, gap=gap)
+    return [cell for row in rows for cell in split(row, [1] * columns, gap=gap)][:count]

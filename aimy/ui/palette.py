@@ -24,12 +24,21 @@ YAW, PITCH, TARGET = BLUE, ORANGE, (255, 84, 32)
 FIGHTERS = (BLUE, RED, GREEN, YELLOW, PINK, DEEP_BLUE, ORANGE, (225, 228, 235))
 SHOTS = ((80, 224, 255), (200, 128, 255), (255, 122, 32), (255, 216, 96), (130, 240, 90))
 """Of a beam, a bolt, a rocket, a bullet and a grenade."""
+CLASSES = (ORANGE, BLUE, PINK, GREEN, YELLOW, RED, DEEP_BLUE, TEXT)
+TRAINERS = (GREEN, PINK, YELLOW, BLUE, RED, TEXT)
+SETS = {"training": GREEN, "validation": PINK, "test": YELLOW}
+VALUE, DELTA, CHANGE = GREEN, PINK, YELLOW
+"""The three stages of a step of backprop."""
 
 
 def mix(first: RGB, second: RGB, share: float) -> RGB:
     """The colour that is this share of the way from the first to the second."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
     return red, green, blue
+
+
+def class_colour(number: int) -> RGB:
+    return CLASSES[number % len(CLASSES)]
 
 
 def packed(colour: RGB) -> int:

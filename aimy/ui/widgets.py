@@ -1,23 +1,44 @@
-"""Buttons, choosers and sliders. They are declared afresh in each frame, as they are drawn."""
+"""Buttons and sliders. They are declared afresh in each frame, as they are drawn."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, TypeVar
 
-from pygame import FRect
+import numpy as np
+from pygame import SRCALPHA, FRect, Surface
 
 from aimy.ui.paint import BODY, SMALL, Painter, Spot, split
-from aimy.ui.palette import BACKGROUND, BLUE, GRID, MUTED, RAISED, TEXT, WHITE, mix
+from aimy.ui.palette import BACKGROUND, BLUE, MUTED, RAISED, TEXT, WHITE, mix
 
 T = TypeVar("T")
+Act = Callable[[], object]
 
 
-@dataclass(frozen=True)
-class Handle:
+class Handle(NamedTuple):
     area: FRect
     act: Callable[[Spot], object]
-    drags: bool = False
+    """To follow a drag, it sets `Widgets.held`."""
+
+
+class Button(NamedTuple):
+    label: str
+    act: Act
+    is_on: bool = False
+
+
+class Slider(NamedTuple):
+    """It snaps to its stops, which are spaced evenly along it."""
+
+    label: str
+    shown: str
+    stops: Sequence[float]
+    value: float
+    use: Callable[[float], object]
+
+
+def after(option: T, options: Iterable[T]) -> T:
+    """The next, for a key or button that goes round them; or the first, if it is none of them."""
+    every = list(options)
+    return every[(every.index(option) + 1) % len(every) if option in every else 0]
 
 
 class Widgets:
@@ -25,17 +46,16 @@ class Widgets:
 
     def __init__(self) -> None:
         self.handles: list[Handle] = []
-        self.held: Handle | None = None
+        self.held: Callable[[Spot], object] | None = None
         self.mouse: Spot = (-1, -1)
-
-    def begin(self) -> None:
-        self.handles = []
+        self.is_right_click = False
+        self._stills: dict[str, tuple[object, Surface, list[Handle]]] = {}
+        self._sheet = Surface((0, 0))
 
     def press(self, at: Spot) -> bool:
         """Whether the press was on a widget."""
         for handle in reversed(self.handles):
             if handle.area.collidepoint(at):
-                self.held = handle if handle.drags else None
                 handle.act(at)
                 return True
         return False
@@ -43,64 +63,51 @@ class Widgets:
     def move(self, at: Spot) -> None:
         self.mouse = at
         if self.held:
-            self.held.act(at)
+            self.held(at)
 
-    def release(self) -> None:
-        self.held = None
-
-    def clickable(self, area: FRect, act: Callable[[], object]) -> bool:
+    def clickable(self, area: FRect, act: Act) -> bool:
         """Make an area act when clicked. Returns whether the mouse is over it."""
         self.handles.append(Handle(area, lambda _: act()))
         return area.collidepoint(self.mouse)
 
-    def button(
-        self,
-        paint: Painter,
-        area: FRect,
-        label: str,
-        act: Callable[[], object],
-        *,
-        on: bool = False,
-        size: float = BODY,
+    def buttons(
+        self, paint: Painter, places: Sequence[FRect], buttons: Sequence[Button], size: float = BODY
     ) -> None:
-        colour = mix(BLUE if on else RAISED, WHITE, 0.12 if self.clickable(area, act) else 0)
-        paint.box(area, colour, radius=5)
-        paint.text(label, area.center, size, BACKGROUND if on else TEXT, "center")
+        for place, (label, act, is_on) in zip(places, buttons, strict=False):
+            colour = mix(BLUE if is_on else RAISED, WHITE, 0.12 * self.clickable(place, act))
+            paint.box(place, colour, radius=5)
+            paint.text(label, place.center, size, BACKGROUND if is_on else TEXT, "center")
 
-    def chooser(
-        self,
-        paint: Painter,
-        area: FRect,
-        options: Sequence[T],
-        chosen: T,
-        choose: Callable[[T], object],
-    ) -> None:
-        """A row of buttons, of which one is on."""
-        widths = [paint.measure(str(option), SMALL)[0] + 12 for option in options]
-        for option, place in zip(options, split(area, widths, gap=4), strict=True):
-            self.button(
-                paint, place, str(option), partial(choose, option), on=option == chosen, size=SMALL
-            )
+    def row(self, paint: Painter, area: FRect, buttons: Sequence[Button]) -> None:
+        """Small buttons that share an area by the lengths of their labels."""
+        widths = [paint.measure(button.label, SMALL)[0] + 12 for button in buttons]
+        self.buttons(paint, split(area, widths, gap=3), buttons, SMALL)
 
-    def slider(
-        self,
-        paint: Painter,
-        area: FRect,
-        label: str,
-        shown: str,
-        share: float,
-        slide: Callable[[float], object],
-    ) -> None:
-        """A label and a value over a track. `slide` is given the mouse's place on it, 0 to 1."""
-        paint.text(label, area.topleft, SMALL + 1, MUTED)
-        paint.text(shown, area.topright, SMALL + 1, TEXT, "topright")
-        track = FRect(area.left + 6, area.top + 22, area.width - 12, 4)
-        filled = FRect(track.topleft, (track.width * min(1.0, max(0.0, share)), track.height))
-        paint.box(track, GRID, radius=2)
-        paint.box(filled, BLUE, radius=2)
-        paint.disc(filled.midright, 6.5, TEXT)
+    def slider(self, paint: Painter, area: FRect, slider: Slider) -> None:
+        paint.text(slider.label, area.topleft, SMALL + 1, MUTED)
+        paint.text(slider.shown, area.topright, SMALL + 1, TEXT, "topright")
+        track, last = FRect(area.left + 6, area.top + 22, area.width - 12, 4), len(slider.stops) - 1
+        share = float(np.abs(np.subtract(slider.stops, slider.value)).argmin() / last)
+        paint.bar(track, share, BLUE)
+        paint.disc((track.left + share * track.width, track.centery), 6.5, TEXT)
 
         def drag(at: Spot) -> None:
-            slide(min(1.0, max(0.0, (at[0] - track.left) / track.width)))
+            self.held = drag
+            slider.use(slider.stops[round(np.interp(at[0], (track.left, track.right), (0, last)))])
 
-        self.handles.append(Handle(track.inflate(16, 22), drag, drags=True))
+        self.handles.append(Handle(track.inflate(16, 22), drag))
+
+    def still(
+        self, paint: Painter, area: FRect, shown: object, draw: Callable[[Painter, FRect], Any]
+    ) -> None:
+        """Keep a part's picture and widgets until what it shows changes, or it is pointed at."""
+        rect, first = paint.pixels(area).clip(paint.surface.get_rect()), len(self.handles)
+        shown = shown, rect, paint.scale, area.collidepoint(self.mouse) and self.mouse
+        if (kept := self._stills.get(draw.__qualname__)) is None or kept[0] != shown:
+            if self._sheet.size != paint.surface.size:
+                self._sheet = Surface(paint.surface.size, SRCALPHA)
+            self._sheet.fill(0, rect)
+            draw(Painter(self._sheet, paint.scale), area)
+            kept = shown, self._sheet.subsurface(rect).copy(), self.handles[first:]
+        self._stills[draw.__qualname__], self.handles[first:] = kept, kept[2]
+        paint.surface.blit(kept[1], rect)

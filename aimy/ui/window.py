@@ -3,25 +3,26 @@
 import gc
 import math
 import os
+import subprocess
 import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import wait
+from contextlib import suppress
+from functools import cache
 from typing import TypeVar, cast
 
 import pygame
 
 from aimy.files.output import replacing
 from aimy.files.signals import deferred_signals
-from aimy.kernel.cache import count_compiled
+from aimy.kernel.cache import CACHE, OWN, PACKAGE, fingerprint
 from aimy.play.lobby import Lobby
 from aimy.settings.base import InputError
-from aimy.ui.background import in_background, is_busy
 from aimy.ui.display import is_real_display
 from aimy.ui.paint import BODY, Painter
-from aimy.ui.palette import BACKGROUND, BLUE, MUTED, PANEL, TEXT, mix
-from aimy.ui.precompile import start_precompiling
-from aimy.ui.screen import Screen
+from aimy.ui.palette import BACKGROUND, BLUE, MUTED, TEXT
+from aimy.ui.screen import Screen, in_background, is_busy
 from aimy.ui.settings import LARGEST, WindowSettings
 
 T = TypeVar("T")
@@ -32,8 +33,8 @@ FIXED_FRAME_S = 1 / 60
 BUSY_FRAME_RATE = 30
 """Drawing takes its time from any thread that is compiling."""
 UNNOTICED_S = 0.2
-COUNTING_S = 1.5
-"""Between counts of the kernels that have been compiled."""
+LOADING_S, COMPILING_S = 2.0, 10.0
+"""A wait that is longer than the first is for the compiler, which takes about the second."""
 LONGEST_FRAME_S = 0.5
 """A longer gap is a stall, such as a laptop asleep, and is not caught up."""
 
@@ -54,6 +55,27 @@ def frame_maker(screen: Screen, size: tuple[int, int]) -> Callable[[], None]:
     return frame
 
 
+@cache
+def start_precompiling(other_modes: bool) -> "subprocess.Popen[bytes] | None":
+    """Run precompile.py, unless its receipts show that it has been, or they could not be kept."""
+    folder = OWN / fingerprint(PACKAGE / "ui" / "precompile.py")
+    receipts = [folder / "view", folder / "modes"][: 1 + other_modes]
+    unseen = {"NUMBA_CACHE_DIR": str(CACHE), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    with suppress(OSError):
+        if not receipts[-1].exists() and os.environ.get("NUMBA_DISABLE_JIT", "0") == "0":
+            folder.mkdir(parents=True, exist_ok=True)
+            return subprocess.Popen(
+                [sys.executable, "-m", "aimy.ui.precompile", *receipts],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env=os.environ | unseen,
+                cwd=PACKAGE.parent,  # Python would import from the user's folder first.
+                creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+            )
+    return None
+
+
 class Window:
     """It is `pygame.display`'s, since a `pygame.Window` has no lasting way to capture the mouse."""
 
@@ -68,7 +90,7 @@ class Window:
         if pygame.display.get_driver() == "x11":
             # X takes finished pixels directly. SDL's detour through OpenGL is slow with no GPU.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        self._retitle("Aimy")
+        self._retitle("")
         self._windowed_size = settings.pixels
         try:
             pygame.display.set_mode(settings.pixels, pygame.RESIZABLE)
@@ -79,7 +101,7 @@ class Window:
     def run(self, make: Callable[[], Screen] | None) -> None:
         """From a screen, or from the menu. Ctrl-C or a kill ends it as closing the window does."""
         with deferred_signals() as self._signals:
-            screen = self._load(make or self._menu)
+            screen = self._load(make)
             while screen:
                 try:
                     self._show(screen)
@@ -103,12 +125,15 @@ class Window:
 
         return Menu(self.lobby)
 
+    def _load(self, make: Callable[[], Screen] | None) -> Screen | None:
+        return self._wait_for(lambda: (make or self._menu)().warmed_up())
+
     def _after(self, screen: Screen) -> Screen | None:
         gc.collect()  # Old screens are cycles of few objects and many megabytes, so they linger.
         try:
-            return self._load(screen.next or self._menu)
+            return self._load(screen.next)
         except InputError as error:
-            if menu := self._load(self._menu):
+            if menu := self._load(None):
                 menu.notify(str(error))
             return menu
 
@@ -118,7 +143,7 @@ class Window:
         fastest = max([120, *pygame.display.get_desktop_refresh_rates()])
         while self.is_open and not (screen.next or screen.wants_menu):
             self._capture_mouse(screen.captures_mouse)
-            self._retitle(screen.title)
+            self._retitle(screen.name)
             for event in self._events():
                 screen.handle(event, self.paint.scale)
             if screen.chore:
@@ -126,9 +151,8 @@ class Window:
                 screen.chore, last = None, time.perf_counter()
                 continue
             now = time.perf_counter()
-            screen.update(
-                FIXED_FRAME_S if self.settings.frames else min(now - last, LONGEST_FRAME_S)
-            )
+            seconds = FIXED_FRAME_S if self.settings.frames else min(now - last, LONGEST_FRAME_S)
+            screen.update(seconds)
             last, self.frames = now, self.frames + 1
             if self.frames == self.settings.frames or screen.wants_quit or not self.is_open:
                 self.is_open = False
@@ -141,20 +165,13 @@ class Window:
             with replacing(self.settings.screenshot) as draft:
                 pygame.image.save(self.paint.surface, draft)
 
-    def _load(self, make: Callable[[], Screen]) -> Screen | None:
-        return self._wait_for(lambda: make().warmed_up())
-
     def _wait_for(self, work: Callable[[], T]) -> T | None:
         loading, started = in_background(work), time.perf_counter()
         wait([loading], UNNOTICED_S)
-        self._retitle("Aimy: loading")
-        since, compiled, counted_s = time.time(), 0, 0.0
+        self._retitle("loading")
         while self.is_open and not loading.done():
             self._events()
-            waited_s = time.perf_counter() - started
-            if waited_s > counted_s + COUNTING_S:
-                compiled, counted_s = count_compiled(since), waited_s
-            _draw_waiting(self.paint, waited_s, compiled)
+            _draw_waiting(self.paint, time.perf_counter() - started)
             pygame.display.flip()
             wait([loading], 0.1)
         return loading.result() if self.is_open else None
@@ -167,11 +184,9 @@ class Window:
                 self.is_open = False
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 self.lobby.preferences.change(fullscreen=not self._is_fullscreen)
-        if (
-            self.lobby.preferences.controls.fullscreen != self._is_fullscreen
-            and not self.settings.frames
-        ):
-            self._is_fullscreen = not self._is_fullscreen
+        is_wanted = self.lobby.preferences.controls.fullscreen and not self.settings.frames
+        if is_wanted != self._is_fullscreen:
+            self._is_fullscreen = is_wanted
             if self._is_fullscreen:
                 self._windowed_size = pygame.display.get_window_size()
                 pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
@@ -180,7 +195,8 @@ class Window:
                 pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
         return events
 
-    def _retitle(self, title: str) -> None:
+    def _retitle(self, name: str) -> None:
+        title = f"Aimy: {name}" if name else "Aimy"
         if pygame.display.get_caption()[:1] != (title,):
             pygame.display.set_caption(title)
 
@@ -189,20 +205,10 @@ class Window:
             pygame.mouse.set_relative_mode(captured)
 
 
-def _draw_waiting(paint: Painter, waited_s: float, compiled: int) -> None:
+def _draw_waiting(paint: Painter, waited_s: float) -> None:
     paint.surface.fill(BACKGROUND)
     x, y = paint.area.center
     paint.text("Aimy", (x, y - 50), 44, TEXT, "center", bold=True)
-    for dot in range(5):
-        glow = 0.5 + 0.5 * math.sin(4 * waited_s - dot)
-        paint.disc((x + 22 * (dot - 2), y + 6), 5, mix(PANEL, BLUE, glow))
-    if waited_s > COUNTING_S:
-        # How many a mode needs is not known until it has them. The lesson needs about 300.
-        share = 1.0 - math.exp(-compiled / 130)
-        bar = pygame.FRect(x - 200, y + 40, 400, 6)
-        paint.box(bar, PANEL, 3)
-        paint.box(pygame.FRect(bar.topleft, (max(6, share * bar.width), bar.height)), BLUE, 3)
-        message = (
-            f"Compiling for this computer, which happens only once. Routines so far: {compiled}"
-        )
-        paint.text(message, (x, y + 76), BODY + 1, MUTED, "center")
+    paint.bar(pygame.FRect(x - 200, y, 400, 6), 1 - math.exp(-waited_s / COMPILING_S), BLUE)
+    message = f"Compiling for this computer, which happens only once: {waited_s:.0f} s"
+    paint.text(message * (waited_s > LOADING_S), (x, y + 36), BODY + 1, MUTED, "center")

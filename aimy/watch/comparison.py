@@ -1,16 +1,16 @@
 """The fight that `aimy watch` shows for an Onno: its predictions beside what then happened, and
 its damage beside that of a scripted gun which meets the same enemies in a match of its own."""
 
+import math
 from collections import deque
-from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
 from aimy.bots.shooter import ShooterBot
 from aimy.files.lookup import find_mover
 from aimy.kernel.records import Floats
-from aimy.kernel.vec import get
+from aimy.kernel.vec import Vec, get
 from aimy.match.duel import new_duel, new_fight
 from aimy.match.match import Match
 from aimy.match.turn_log import TurnLog
@@ -18,14 +18,12 @@ from aimy.settings.clock import TICKS_A_SECOND, TICKS_A_TURN, TURN_S
 from aimy.watch.setup import Setup
 
 SAMPLE_TICKS = 2 * TICKS_A_SECOND
-SAMPLES_KEPT = 300
-SAMPLES_AVERAGED = 20
+SAMPLES_KEPT, SAMPLES_AVERAGED = 300, 20
 WATCHED_TICKS = 2 * TICKS_A_SECOND
 """Predictions are followed only through the end of a long stretch, as no more could be shown."""
 
 
-@dataclass(frozen=True)
-class Prediction:
+class Prediction(NamedTuple):
     seat: int
     due_s: float
     seen_at: Floats
@@ -37,7 +35,7 @@ class Prediction:
 
 class Comparison:
     def __init__(self, setup: Setup) -> None:
-        self.settings = settings = setup.settings
+        settings = setup.settings
         movers = [find_mover(name, settings) for name in settings.mover]
         seed, weapon = settings.seed, settings.weapon
         self.matches = [
@@ -54,10 +52,8 @@ class Comparison:
         self.waiting: deque[Prediction] = deque(maxlen=200)
         self.judged: Prediction | None = None
         """The prediction whose time has just come."""
-        self.path: deque[tuple[float, float]] = deque(maxlen=50)
-        self._totals: deque[list[float]] = deque(
-            [[0.0] * 5], maxlen=SAMPLES_KEPT + SAMPLES_AVERAGED
-        )
+        self.path: deque[Vec] = deque(maxlen=50)
+        self._totals = deque([[0.0] * 5], maxlen=SAMPLES_KEPT + SAMPLES_AVERAGED)
 
     def advance(self, ticks: int) -> None:
         while ticks > 0:
@@ -71,9 +67,8 @@ class Comparison:
                 self._follow()
             if (tick + step) % SAMPLE_TICKS == 0:
                 scores = [match.fighters[0].score for match in self.matches]
-                self._totals.append(
-                    [self.match.time_s, *(s.damage for s in scores), *(s.shots for s in scores)]
-                )
+                totals = *(each.damage for each in scores), *(each.shots for each in scores)
+                self._totals.append([self.match.time_s, *totals])
 
     def damage_per_shot(self) -> tuple[Floats, Floats]:
         """Times, and at each a row of both guns' damage per shot over the 40 seconds before."""
@@ -89,13 +84,10 @@ class Comparison:
         if seat >= 0:
             self.waiting.append(self._prediction(seat))
         if self.judged:
-            position = self.match.fighters[self.judged.seat].position
-            if (
-                self.path
-                and np.hypot(position.x - self.path[-1][0], position.y - self.path[-1][1]) > 3
-            ):
+            position = get(self.match.fighters[self.judged.seat].position)
+            if self.path and math.dist(position, self.path[-1]) > 3:
                 self.path.clear()
-            self.path.append((position.x, position.y))
+            self.path.append(position)
 
     def _prediction(self, seat: int) -> Prediction:
         """Its futures. A bot that has none has the one place that it aims at."""

@@ -20,7 +20,7 @@ from aimy.watch.setup import Setup
 
 AXES = ("yaw", "pitch")
 SHOTS_REMEMBERED_TURNS = 100
-CALM_EXPLORATION = 6.0
+CALM = 6.0
 """Random turns smaller than this, in degrees, no longer spoil a flick."""
 
 
@@ -53,8 +53,13 @@ class Lesson:
         return bool(self.body("yaw").is_lectures)
 
     @property
+    def axes(self) -> tuple[str, ...]:
+        """Those that are unlocked."""
+        return AXES[: 1 + self.corrector.unlocked]
+
+    @property
     def is_frozen(self) -> bool:
-        return all(self.learner(axis).frozen for axis in AXES[: 1 + self.corrector.unlocked])
+        return all(self.learner(axis).frozen for axis in self.axes)
 
     @property
     def is_corrected(self) -> bool:
@@ -62,8 +67,7 @@ class Lesson:
 
     @property
     def adds_random_turns(self) -> bool:
-        axes = AXES[: 1 + self.corrector.unlocked]
-        return max(exploration(self.corrector, self.learner(a)) for a in axes) > CALM_EXPLORATION
+        return any(exploration(self.corrector, self.learner(a)) > CALM for a in self.axes)
 
     @property
     def explores(self) -> bool:
@@ -77,9 +81,8 @@ class Lesson:
         return self._bodies[axis]
 
     def turn_error(self, axis: str, control: Control, turns: int = EXAM_TURNS) -> float:
-        return turn_error(
-            self._probes[control], self.learner(axis), self.body(axis), turns, math.inf
-        )
+        probe = self._probes[control]
+        return turn_error(probe, self.learner(axis), self.body(axis), turns, math.inf)
 
     def turns_to_settle(self, axis: str, control: Control, flicks: int = EXAM_FLICKS) -> float:
         return flick_figures(self._probes[control], self.learner(axis), self.body(axis), flicks)[0]

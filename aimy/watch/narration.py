@@ -134,7 +134,7 @@ def sentence(lesson: Lesson, in_phase_s: float = 0.0) -> str:
             "This rule takes the body for the lecture's, which answers at once and remembers one "
             "turn. This body is not like that. Press M for the mpc rule."
         )
-    worst = max(_floors(lesson, axis) for axis in AXES[: 1 + lesson.corrector.unlocked])
+    worst = max(_floors(lesson, axis) for axis in lesson.axes)
     if phase == Phase.FROZEN and worst > CRISP:
         return f"The weights are frozen, though the turn error is {worst:.1f} times the floor."
     if lesson.adds_random_turns:
@@ -160,6 +160,5 @@ def sentence(lesson: Lesson, in_phase_s: float = 0.0) -> str:
 
 def _floors(lesson: Lesson, axis: str) -> float:
     """Turn error as a multiple of the floor, or of half a degree if the floor is lower."""
-    return lesson.turn_error(axis, Control.LEARNED) / max(
-        0.5, lesson.turn_error(axis, Control.IDEAL)
-    )
+    floor = max(0.5, lesson.turn_error(axis, Control.IDEAL))
+    return lesson.turn_error(axis, Control.LEARNED) / floor

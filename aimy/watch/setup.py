@@ -16,11 +16,9 @@ from aimy.watch.settings import FINAL_SHARE, WatchSettings
 
 LESSON = {"sight": 360, "respawn_s": 0.5, "tactics": False}
 SPRAYS = {"trained": True, "roam": False, "tactics": False, "map": "field", "weapon": "rifle"}
-AS_ANY_BOT = {
-    name: LessonSettings.model_fields[name].default
-    for name in ("random_weights", "rate", "final_rate")
-}
+AS_ANY_BOT = LessonSettings().model_dump(include={"random_weights", "rate", "final_rate"})
 OF_THE_LESSON = ("cue", "pause_at_phases", "yaw_only")
+OF_ITS_START = ("bootstrap", "random_weights", "yaw_only")
 
 
 def _gentle_start(values: Values) -> Values:
@@ -75,9 +73,8 @@ class Setup:
             if self.gun.kind != "aimy":
                 raise InputError(f"--spray is for an Aimy, not for {self.gun.kind}")
             idle = {*duel, *OF_THE_LESSON, "lead", *PhysicsSettings.model_fields} - {"weapon"}
-            return dict.fromkeys(idle, "Aimy sprays a still target") | settings.unused_by(
-                settings.bot
-            )
+            unused = dict.fromkeys(idle, "Aimy sprays a still target")
+            return unused | settings.unused_by(settings.bot)
         if not self.is_lesson:
             unused = dict.fromkeys(OF_THE_LESSON, f"{settings.bot} has no lesson")
             unused |= {} if self.gun.kind in SHOOTERS else {"save": "your own bot is not saved"}
@@ -87,14 +84,9 @@ class Setup:
         unused |= {"fire_delay_s": "in its lesson Aimy fires by the clock"}
         unused |= {"tactics": "the lesson's targets do not fight back"}
         unused |= {} if armoury(settings)["rail"]["speed"] else {"lead": "the rail hits at once"}
-        is_level = settings.bootstrap and settings.rule.traits.has_perceptron
+        has_perceptron = settings.rule.traits.has_perceptron
+        is_level = settings.bootstrap and has_perceptron
         unused |= {} if is_level else {"yaw_only": "pitch is unlocked from the start"}
-        begun = (
-            ("bootstrap", "random_weights", "yaw_only")
-            if settings.trained or self.gun.saved
-            else ()
-        )
-        unused |= (
-            settings.unused_by_body() if settings.rule.traits.has_perceptron else settings.unused()
-        )
+        unused |= settings.unused_by_body() if has_perceptron else settings.unused()
+        begun = OF_ITS_START if settings.trained or self.gun.saved else ()
         return unused | dict.fromkeys(begun, "this Aimy is past the start of its lesson")

@@ -150,7 +150,7 @@ def features(scene):
 @claim
 def softmax(scene):
     (racer,) = run(scene)
-    assert racer.predicted(racer.examples.test).sum(axis=1) == pytest.approx(1, abs=1e-5)
+    assert racer.net.predict(racer.examples.test.x).sum(axis=1) == pytest.approx(1, abs=1e-5)
     assert racer.wrong(racer.examples.test) == 0
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from aimy.lab.race import Race
 from aimy.lab.settings import LabSettings
-from aimy.lab.working import change_workings, delta_lines, error_line, formula, forward_lines
+from aimy.lab.working import Working, formula
 
 FUNCTIONS = {
     "sigmoid": lambda x: 1 / (1 + np.exp(-x)),
@@ -33,13 +33,13 @@ def worked_out(text, **values):
 )
 def test_every_line_of_a_step_adds_up(settings):
     (racer,) = Race(LabSettings.staged(trainer=["incremental"], steps=2, **settings)).racers
-    step = racer.last_step
-    for line in (*forward_lines(racer, step), error_line(step), *delta_lines(racer, step)):
+    step, shown = racer.last_step, Working(racer, racer.last_step)
+    for line in (*shown.forward(), shown.error(), *shown.deltas()):
         sums = [part for part in line.working.split(" = ") if re.search(r"\d", part)]
         assert [worked_out(part) for part in sums] == pytest.approx(
             [line.result] * len(sums), abs=4e-3
         )
-    changes = [worked_out(working) for working in change_workings(racer, step)]
+    changes = [worked_out(working) for working in shown.changes()]
     assert step.change.any()
     assert changes == pytest.approx(step.change, abs=2e-3)
 

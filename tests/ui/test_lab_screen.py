@@ -129,7 +129,7 @@ def test_the_log_has_the_errors_of_every_epoch_and_trainer():
         [trainer, epoch] for trainer in ("batch", "rprop") for epoch in (1, 2, 3)
     ]
     for name, table in racer.examples.sets.items():
-        error = 0.5 * np.mean((racer.predicted(table) - table.y) ** 2)
+        error = 0.5 * np.mean((racer.net.predict(table.x) - table.y) ** 2)
         assert log[f"{name}_error"].iloc[-1] == pytest.approx(error, rel=1e-4)
 
 

@@ -44,7 +44,7 @@ def test_the_captions_name_the_lectures_ideas_in_order(user_of):
     user, ideas = user_of(watch_screen(Setup.of())), []
     for _ in range(60):
         user.screen.update(1)
-        ideas.append(user.screen.caption().partition("\n")[0])
+        ideas.append(user.screen.caption.partition("\n")[0])
     assert list(dict.fromkeys(ideas)) == [
         *("Learning the inverse", "Why pitch waits", "Bootstrapping"),
         *("The inverse is learned", "Exploration", "Decay", "Frozen"),

@@ -14,8 +14,8 @@ from aimy.play.keys import KEY_NAMES
 from aimy.play.lobby import Lobby, saved_bots
 from aimy.play.preferences import Preferences
 from aimy.ui.menu import Menu
-from aimy.ui.modes import clone_screen, match_screen
-from aimy.ui.play.drill import DrillScreen
+from aimy.ui.modes import match_screen
+from aimy.ui.play.drill import CloneScreen, DrillScreen
 from aimy.ui.play.sound import effects_for
 
 
@@ -92,7 +92,7 @@ def test_a_key_is_rebound_taken_from_its_old_action_and_remembered(playing):
     user = playing()
     user.key("escape")
     user.key("k")
-    user.screen.pause.keys.wait_for("forward")
+    user.screen.pause.waiting = "forward"
     for key in ("t", "escape", "escape"):
         user.key(key)
     user.frame()
@@ -164,7 +164,7 @@ def test_a_recorded_drill_gives_fit_its_flicks(user_of, capsys):
 
 
 def test_a_player_is_told_their_habits_and_the_clone_is_fought_and_listed(user_of):
-    user = user_of(clone_screen(Lobby(seed=0)))
+    user = user_of(CloneScreen(Lobby(seed=0)))
     flick_through(user, pace=0.1)
     (habit, _), *_ = user.screen.fitting.result()
     # 0.9ⁿ of a 25° flick is 0.5° after 37 ticks.
@@ -177,7 +177,7 @@ def test_a_player_is_told_their_habits_and_the_clone_is_fought_and_listed(user_o
 
 
 def test_a_player_who_never_fires_is_told_that_there_is_no_clone(user_of):
-    user = user_of(clone_screen(Lobby(seed=0)))
+    user = user_of(CloneScreen(Lobby(seed=0)))
     while not user.screen.is_over:
         user.frame(5)
     assert (user.screen.fitting.result(), saved_bots()) == ([], [])
@@ -202,13 +202,13 @@ def test_a_death_is_shown_again_through_the_killers_eyes(playing):
         screen.update(1 / 60)
         views.append(get(bot.position))
     user.frame(0)
-    shown = screen.viewport.match.world.fighters
+    shown = screen.viewport.renderer.match.world.fighters
     assert (screen.viewport.viewpoint.seat, get(shown[1].position)) == (1, views[-151])
     assert shown[0].health > 0
     user.frame(2.6)
     assert shown[0].health == 0
     user.frame(0.5)
-    assert (screen.viewport.viewpoint.seat, screen.viewport.match) == (0, screen.match)
+    assert (screen.viewport.viewpoint.seat, screen.viewport.renderer.match) == (0, screen.match)
 
 
 def test_a_spectator_follows_each_bot_in_turn_and_sits_out(playing):

@@ -1,23 +1,20 @@
 import pytest
 
-from aimy.ui import precompile
+from aimy.ui import window
 
 
 @pytest.fixture
 def start(tmp_path, monkeypatch):
     """With receipts of its own, though the kernels go to the usual cache."""
-    monkeypatch.setattr(precompile, "CACHE", tmp_path)
+    monkeypatch.setattr(window, "OWN", tmp_path / "receipts")
     monkeypatch.setenv("NUMBA_DISABLE_JIT", "0")
-    return precompile.start_precompiling.__wrapped__
+    return window.start_precompiling.__wrapped__
 
 
-def test_every_step_runs_and_is_not_run_again(start, monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    (precompile.CACHE / "precompiled").mkdir()
-    for step in precompile.STEPS:
-        precompile.take_step(step)
-    assert start(other_modes=True) is None
+def test_every_step_runs_and_is_not_run_again(start):
+    with start(other_modes=True) as process:
+        assert process.wait(timeout=900) == 0
+    assert (start(other_modes=True), start(other_modes=False)) == (None, None)
 
 
 def test_the_process_ends_with_the_window_that_started_it(start):
@@ -27,5 +24,5 @@ def test_the_process_ends_with_the_window_that_started_it(start):
 
 
 def test_no_process_starts_where_its_work_could_not_be_kept(start):
-    (precompile.CACHE / "precompiled").touch()
+    window.OWN.touch()
     assert start(other_modes=True) is None

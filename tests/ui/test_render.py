@@ -24,7 +24,7 @@ def test_a_pixel_shows_a_box_just_when_its_ray_meets_it(arena, puppet, yaw, pitc
     renderer = Renderer(match)
     scene = renderer.scene
     for colour in (scene.materials[3].shaded, scene.materials[3].sunlit, scene.materials[3].trim):
-        colour.red, colour.green, colour.blue = 0, 255, 0
+        colour[:] = 0, 255, 0
     picture, camera = renderer.render(WIDTH, HEIGHT), renderer.camera
     shown = (picture >> 16 & 255 < 12) & (picture >> 8 & 255 > 70)
     ahead, right, down = (np.array(get(axis)) for axis in (camera.ahead, camera.right, camera.down))

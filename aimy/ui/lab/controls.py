@@ -1,202 +1,162 @@
 """The buttons and sliders that pick the data, the network and the trainers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
-from aimy.lab.features import FORMULAS, possible_features
+from aimy.lab.examples import FORMULAS, POSSIBLE_FEATURES
 from aimy.lab.lab import OF_THE_DATA, Lab
+from aimy.lab.own import OwnTable
 from aimy.lab.settings import MOST_LAYERS, MOST_UNITS, Feature, listed
 from aimy.lab.working import shortened
 from aimy.settings.base import InputError, Values
 from aimy.settings.nn import Activation, Problem, Trainer
-from aimy.ui.lab.column import GAP, ROW, Button, Column, Slider
-from aimy.ui.overlay import Still
-from aimy.ui.paint import SMALL, Painter, split
-from aimy.ui.palette import FAINT, MUTED, PANEL
-from aimy.ui.widgets import Widgets
+from aimy.ui.paint import BODY, SMALL, Painter, split, take
+from aimy.ui.palette import FAINT, MUTED, PANEL, RAISED, TEXT
+from aimy.ui.widgets import Button, Slider, Widgets, after
 
 WIDTH, HEIGHT_ACROSS = 288, 246
 """As one column, and as three side by side."""
 TALLEST = 644
 """With six layers, and no table. With less room than this, the rows close up."""
+ROW, GAP, HEADING, SLIDER = 22, 3, 19, 33
 WIDTHS = (1, 2, 3, 4, 5, 6, 8, 12, 16, 24, MOST_UNITS)
 RATES = (*(n / 10**power for power in range(4, -2, -1) for n in (1, 2, 3, 5)), 100)
 PRICES = (0, *(n / 10**power for power in range(5, 0, -1) for n in (1, 3)))
 BATCH_SIZES = (1, 2, 4, 8, 16, 32, 64, 128, 256)
 SHARES = tuple(n / 20 for n in range(15))
-TOYS = "and xor blobs circle quadrants spirals pinwheel encoder curve hills"
+TOYS = "AND XOR blobs circle quadrants spirals pinwheel encoder curve hills"
 OF_THE_INPUTS: Values = {"point": (), "feature": ()}
-BODIES = {
-    "lecture": (Problem.LECTURE_FORWARD, Problem.LECTURE_INVERSE),
-    "ballistic": (Problem.BALLISTIC_FORWARD, Problem.BALLISTIC_INVERSE),
-}
 
 
 class Controls:
     def __init__(self, lab: Lab, widgets: Widgets) -> None:
-        self.lab, self.widgets = lab, widgets
-        self.racing, self._still = False, Still(widgets)
+        self.lab, self.widgets, self.racing = lab, widgets, False
         self._table = {name: getattr(lab.settings, name) for name in OF_THE_DATA}
 
     def draw(self, paint: Painter, area: FRect) -> None:
         shown = self.lab.settings, self.lab.racer, self.racing
-        self._still.draw(paint, area, shown, partial(self._draw, paint, area))
+        self.widgets.still(paint, area, shown, self._draw)
 
     def _draw(self, paint: Painter, area: FRect) -> None:
         paint.box(area, PANEL, radius=7)
-        inner = area.inflate(-20, -4)
-        if area.width > area.height:
-            columns = [
-                Column(paint, self.widgets, place) for place in split(inner, [1] * 3, gap=16)
-            ]
-        else:
-            is_tight = area.height < TALLEST + (ROW + GAP) * bool(self.lab.settings.data)
-            columns = [Column(paint, self.widgets, inner, GAP - is_tight)] * 3
-        self._data(columns[0])
-        self._inputs(columns[0])
-        self._layers(columns[1])
-        self._activations(columns[1])
-        self._training(columns[2])
+        inner, is_across = area.inflate(-20, -4), area.width > area.height
+        is_tight = area.height < TALLEST + (ROW + GAP) * bool(self.lab.settings.data)
+        self.paint, self._gap = paint, GAP - (is_tight and not is_across)
+        columns = split(inner, [1] * 3, gap=16) if is_across else [inner] * 3
+        for column, part in zip(columns, (self._data, self._network, self._training), strict=True):
+            self._free = column
+            part()
 
-    def _data(self, column: Column) -> None:
-        settings, change, own = self.lab.settings, self.lab.change, self.lab.own
+    def _data(self) -> None:
+        settings, own = self.lab.settings, self.lab.own
 
-        def button(label: str, problem: Problem) -> Button:
-            is_on = problem == settings.problem and not settings.data
-            return Button(label, is_on, partial(change, problem=problem))
+        def problem(label: str, name: str) -> Button:
+            kind = Problem.named(name)
+            return self._button(label, kind == settings.problem and not settings.data, problem=kind)
 
-        yours = Button("your table", settings.data is not None, partial(change, **self._table))
-        column.heading("Data", *[yours] * bool(own))
-        column.grid(
-            [button(n.upper() if len(n) == 3 else n, Problem.named(n)) for n in TOYS.split()]
-        )
-        for body, (forward, inverse) in BODIES.items():
-            name, _, *places = split(column.take(), [1] * 4, gap=GAP)
-            column.paint.text(f"{body} body", name.midleft, SMALL, MUTED, "midleft")
-            column.buttons(places, [button("forward", forward), button("inverse", inverse)])
+        yours = self._button("your table", settings.data, **self._table)
+        self._heading("Data", *[yours] * bool(own))
+        self._grid([problem(name, name) for name in TOYS.split()])
+        for body in ("lecture", "ballistic"):
+            name, _, *places = split(self._take(), [1] * 4, gap=GAP)
+            self.paint.text(f"{body} body", name.midleft, SMALL, MUTED, "midleft")
+            ways = [problem(way, f"{body}-{way}") for way in ("forward", "inverse")]
+            self.widgets.buttons(self.paint, places, ways, SMALL)
         sets = self.lab.race.examples
         tested, rows = len(sets.test.x), sum(len(table.x) for table in sets.sets.values())
         share = tested / rows if settings.test is None else settings.test
-        test = Slider("test rows", f"{tested:,}", SHARES, share, self._setter("test"))
-        noise = Slider(
-            "noise", f"{settings.noise:g}", SHARES, settings.noise, self._setter("noise")
-        )
-        column.sliders(test, *[noise] * (not settings.data))
-
-    def _inputs(self, column: Column) -> None:
-        settings, change, own = self.lab.settings, self.lab.change, self.lab.own
-        switches = [Button("scale", settings.scale, partial(change, scale=not settings.scale))]
+        test = Slider("test rows", f"{tested:,}", SHARES, share, partial(self._set, "test"))
+        self._sliders(test, *[self._slider("noise", SHARES)] * (not settings.data))
+        scale = self._button("scale", settings.scale, scale=not settings.scale)
         if own and settings.data:
-            target, names = own.target(settings).name, own.possible_targets
-            after = names[(names.index(target) + 1) % len(names)] if target in names else names[0]
-            pick = partial(
-                change,
-                **self._table
-                | {"target": after, "classes": None, "output": None, "input": ()}
-                | OF_THE_INPUTS,
-            )
-            switches.insert(0, Button(f"target: {shortened(target, 13)} ›", False, pick))
-        column.heading("Inputs", *switches)
-        if own and settings.data and len(axes := own.possible_axes(settings)) > 1:
-            self._axes(column, axes)
-        count, row = self.lab.race.examples.taught.plotted.x.shape[1], column.take()
-        if not (possible := possible_features(count)):
-            column.paint.text(f"All {count} that the data has", row.center, SMALL, FAINT, "center")
+            self._columns(own, scale)
+        else:
+            self._heading("Inputs", scale)
+        self._features()
+
+    def _columns(self, own: OwnTable, scale: Button) -> None:
+        """The table's target, and all its inputs or two. A click moves each to the next column."""
+        settings = self.lab.settings
+        target, names = own.target(settings).name, own.possible_axes(settings)
+        anew: Values = {"target": after(target, own.possible_targets), "classes": None, "input": ()}
+        anew = self._table | anew | {"output": None} | OF_THE_INPUTS
+        other = self._button(f"target: {shortened(target, 13)} ›", False, **anew)
+        self._heading("Inputs", other, scale)
+        if len(names) < 2:
             return
-        chosen = set(settings.feature or list(Feature)[:count])
-        labels = [FORMULAS[feature][0].format("x₁", "x₂") for feature in possible]
-        widths = [column.paint.measure(label, SMALL)[0] + 14 for label in labels]
-        buttons = [
-            Button(label, each in chosen, partial(self._use_features, chosen ^ {each}, count))
-            for label, each in zip(labels, possible, strict=True)
-        ]
-        column.buttons(split(row, widths, gap=GAP), buttons)
-
-    def _axes(self, column: Column, names: list[str]) -> None:
-        """Every column of a table, or just two. A click on either moves it to the next column."""
-        given = [name.strip().lower() for name in self.lab.settings.input]
+        given = [name.strip().lower() for name in settings.input]
         now = [name for wanted in given for name in names if name.lower() == wanted]
-        pair = now if len(now) == len(given) == 2 else names[:2]
+        is_pair = len(now) == len(given) == 2
+        x, y = now if is_pair else names[:2]
+        next_x, next_y = (after(a, [n for n in names if n != b]) for a, b in ((x, y), (y, x)))
+        buttons = [self._button("all", not given, input=(), **OF_THE_INPUTS)]
+        for name, moved in ((x, (next_x, y)), (y, (x, next_y))):
+            label, inputs = f"{shortened(name, 14)} ›", moved if is_pair else (x, y)
+            buttons.append(self._button(label, is_pair, input=inputs, **OF_THE_INPUTS))
+        self.widgets.row(self.paint, self._take(), buttons)
 
-        def button(label: str, is_on: bool, inputs: Sequence[str]) -> Button:
-            return Button(label, is_on, partial(self.lab.change, input=inputs, **OF_THE_INPUTS))
+    def _features(self) -> None:
+        count, row = self.lab.race.examples.taught.plotted.x.shape[1], self._take()
+        plain = set(list(Feature)[:count])
+        chosen, buttons = set(self.lab.settings.feature) or plain, []
 
-        buttons = [button("all", not given, ())]
-        for axis, name in enumerate(pair):
-            free = [each for each in names if each != pair[1 - axis]]
-            moved = list(pair)
-            moved[axis] = free[(free.index(name) + (pair is now)) % len(free)]
-            buttons.append(button(f"{shortened(name, 14)} ›", pair is now, moved))
-        column.buttons(split(column.take(), (1, 3.6, 3.6), gap=GAP), buttons)
+        def use(features: set[Feature]) -> None:
+            if not features:
+                raise InputError("A network needs at least one input.")
+            self.lab.change(feature=() if features == plain else sorted(features))
 
-    def _use_features(self, features: set[Feature], columns: int) -> None:
-        if not features:
-            raise InputError("A network needs at least one input.")
-        are_plain = features == set(list(Feature)[:columns])
-        self.lab.change(feature=() if are_plain else sorted(features))
+        for each in POSSIBLE_FEATURES.get(count, ()):
+            label = FORMULAS[each][0].format("x₁", "x₂")
+            buttons.append(Button(label, partial(use, chosen ^ {each}), each in chosen))
+        if buttons:
+            self.widgets.row(self.paint, row, buttons)
+        else:
+            self.paint.text(f"All {count} that the data has", row.center, SMALL, FAINT, "center")
 
-    def _layers(self, column: Column) -> None:
-        widths = self.lab.settings.widths
-
-        def use(wanted: Sequence[int]) -> None:
-            self.lab.change(layers=listed(wanted or [0]))
-
-        def widen(layer: int, width: int) -> None:
-            use([*widths[:layer], width, *widths[layer + 1 :]])
-
+    def _network(self) -> None:
+        settings, widths = self.lab.settings, self.lab.settings.widths
         padded = widths + (widths[-1:] or [4]) * MOST_LAYERS
-        counter = split(column.heading("Hidden layers, units"), [1] * 3, gap=GAP)[-1]
-        column.stepper(counter, len(widths), range(MOST_LAYERS + 1), lambda n: use(padded[:n]))
+        counter = split(self._heading("Hidden layers, units"), [1] * 3, gap=GAP)[-1]
+        self._stepper(counter, len(widths), {n: padded[:n] for n in range(MOST_LAYERS + 1)})
+        rows = [self._take() for _ in range(1 + (len(widths) > 3))]
         if not widths:
-            middle = column.take().center
-            column.paint.text("A single-layer perceptron", middle, SMALL, FAINT, "center")
-        for first in range(0, len(widths), 3):
-            places = split(column.take(), [1] * 3, gap=GAP)
-            for layer, place in zip(range(first, len(widths)), places, strict=False):
-                column.stepper(place, widths[layer], WIDTHS, partial(widen, layer))
-
-    def _activations(self, column: Column) -> None:
-        settings, change = self.lab.settings, self.lab.change
-        hidden, output = settings.widths and settings.activation, self.lab.racer.net.shape.output
+            self.paint.text("A single-layer perceptron", rows[0].center, SMALL, FAINT, "center")
+        places = [place for row in rows for place in split(row, [1] * 3, gap=GAP)]
+        for layer, width in enumerate(widths):
+            stops = {n: [*widths[:layer], n, *widths[layer + 1 :]] for n in WIDTHS}
+            self._stepper(places[layer], width, stops)
+        hidden, output = widths and settings.activation, self.lab.racer.net.shape.output
         kinds = [kind for kind in Activation if kind != Activation.SOFTMAX]
-        column.heading("Hidden activation")
-        column.grid([Button(str(a), a == hidden, partial(change, activation=a)) for a in kinds])
-        column.heading("Output activation")
-        column.grid([Button(str(a), a == output, partial(change, output=a)) for a in Activation])
+        self._heading("Hidden activation")
+        self._grid([self._button(str(kind), kind == hidden, activation=kind) for kind in kinds])
+        self._heading("Output activation")
+        self._grid([self._button(str(kind), kind == output, output=kind) for kind in Activation])
 
-    def _training(self, column: Column) -> None:
-        settings, change = self.lab.settings, self.lab.change
-        method, chosen = self.lab.racer.training.method, settings.trainer
-        self.racing |= len(chosen) > 1
-        column.heading("Trainer", Button("race", self.racing, self._toggle_race))
-        column.grid([Button(str(t), t in chosen, partial(self._pick, t)) for t in Trainer], 3)
-        rate, rows = settings.rate or method.first_rate, min(method.stride, len(method.order))
-        is_all = rows == len(method.order)
-        batch, stop_at = ("all", BATCH_SIZES[-1]) if is_all else (str(rows), rows)
-        column.sliders(
-            Slider("rate", f"{rate:.3g}", RATES, rate, self._setter("rate")),
-            Slider("batch size", batch, BATCH_SIZES, stop_at, self._setter("batch_size")),
+    def _training(self) -> None:
+        settings, method = self.lab.settings, self.lab.racer.training.method
+        self.racing |= len(chosen := settings.trainer) > 1
+        self._heading("Trainer", Button("race", self._toggle_race, self.racing))
+        self._grid([Button(str(t), partial(self._pick, t), t in chosen) for t in Trainer], 3)
+        rate, rows = settings.rate or method.first_rate, method.stride
+        batch, rows = ("all", BATCH_SIZES[-1]) if rows >= len(method.order) else (str(rows), rows)
+        self._sliders(
+            Slider("rate", f"{rate:.3g}", RATES, rate, partial(self._set, "rate")),
+            Slider("batch size", batch, BATCH_SIZES, rows, partial(self._set, "batch_size")),
         )
-        column.sliders(
-            Slider("L1", f"{settings.l1:g}", PRICES, settings.l1, self._setter("l1")),
-            Slider("L2", f"{settings.l2:g}", PRICES, settings.l2, self._setter("l2")),
-        )
-        stop = partial(self._setter("early_stop"), not settings.early_stop)
-        usual = Button("usual rate", settings.rate is None, partial(change, rate=None))
-        column.grid([usual, Button("early stopping", settings.early_stop, stop)], 2)
+        self._sliders(self._slider("L1", PRICES), self._slider("L2", PRICES))
+        usual = self._button("usual rate", settings.rate is None, rate=None)
+        stop = partial(self._set, "early_stop", not settings.early_stop)
+        self._grid([usual, Button("early stopping", stop, settings.early_stop)], 2)
 
-    def _setter(self, name: str) -> Callable[[float], None]:
+    def _set(self, name: str, value: float) -> None:
         """Dragging within one stop of a slider must not start the race again and again."""
-
-        def use(value: float) -> None:
-            if value != getattr(self.lab.settings, name):
-                if value and (reason := self.lab.settings.unused().get(name)):
-                    raise InputError(f"That would have no effect: {reason}.")
-                self.lab.change(**{name: value})
-
-        return use
+        if value != getattr(self.lab.settings, name):
+            if value and (reason := self.lab.settings.unused().get(name)):
+                raise InputError(f"That would have no effect: {reason}.")
+            self.lab.change(**{name: value})
 
     def _toggle_race(self) -> None:
         self.racing = not self.racing
@@ -206,3 +166,39 @@ class Controls:
     def _pick(self, trainer: Trainer) -> None:
         others = set(self.lab.settings.trainer) if self.racing else set()
         self.lab.change(trainer=tuple(sorted(others ^ {trainer})) or (trainer,))
+
+    def _button(self, label: str, is_on: object, /, **changes: Any) -> Button:
+        return Button(label, partial(self.lab.change, **changes), bool(is_on))
+
+    def _slider(self, label: str, stops: Sequence[float]) -> Slider:
+        value = getattr(self.lab.settings, name := label.lower())
+        return Slider(label, f"{value:g}", stops, value, partial(self._set, name))
+
+    def _take(self, height: float = ROW) -> FRect:
+        return take(self._free, height, self._gap)
+
+    def _heading(self, title: str, *switches: Button) -> FRect:
+        row = self._take(HEADING + 4).inflate(0, -4).move(0, 2)
+        self.paint.text(title, row.midleft, BODY - 1, TEXT, "midleft", bold=True)
+        if width := sum(self.paint.measure(each.label, SMALL)[0] + 16 for each in switches):
+            self.widgets.row(self.paint, row.move(row.width - width, 0).clip(row), switches)
+        return row
+
+    def _grid(self, buttons: Sequence[Button], columns: int = 4) -> None:
+        for first in range(0, len(buttons), columns):
+            places = split(self._take(), [1] * columns, gap=GAP)
+            self.widgets.buttons(self.paint, places, buttons[first:], SMALL)
+
+    def _sliders(self, *sliders: Slider) -> None:
+        for slider, place in zip(sliders, split(self._take(SLIDER), (1, 1), gap=14), strict=False):
+            self.widgets.slider(self.paint, place, slider)
+
+    def _stepper(self, place: FRect, now: int, stops: dict[int, list[int]]) -> None:
+        """Each stop has the widths of the layers that it leads to."""
+        self.paint.box(place, RAISED, radius=5)
+        self.paint.text(str(now), place.center, BODY - 1, TEXT, "center", bold=True)
+        fewer = max((stop for stop in stops if stop < now), default=min(stops))
+        more = min((stop for stop in stops if stop > now), default=max(stops))
+        ways = ("−", stops[fewer]), ("+", stops[more])
+        steps = [self._button(sign, False, layers=listed(widths or [0])) for sign, widths in ways]
+        self.widgets.buttons(self.paint, split(place, (1, 1, 1), gap=0)[::2], steps, SMALL)

@@ -7,16 +7,16 @@ from pygame import FRect
 
 from aimy.lab.lab import Lab
 from aimy.lab.race import Racer
+from aimy.lab.verdict import State
 from aimy.lab.working import significant
 from aimy.settings.nn import Activation
-from aimy.ui.chart import Chart, Scale, legend, round_ticks
-from aimy.ui.lab.style import SET_COLOURS, TRAINER_COLOURS
+from aimy.ui.chart import Chart, Scale, legend
 from aimy.ui.paint import SMALL, Painter
-from aimy.ui.palette import FAINT, PANEL, PINK, mix
+from aimy.ui.palette import FAINT, GREEN, MUTED, ORANGE, PANEL, PINK, RED, SETS, TRAINERS, mix
 from aimy.ui.panels import TITLE_Y
 
-SAMPLES = 240
-RISEN = 1.5
+STATES = dict(zip(State, (MUTED, GREEN, ORANGE, PINK, RED), strict=True))
+SAMPLES, RISEN = 240, 1.5
 LOWEST, HIGHEST = 1e-6, 1e6
 
 
@@ -35,7 +35,7 @@ def draw_errors(lab: Lab, paint: Painter, area: FRect) -> None:
     errors += [error for *_, values in curves for error in values]
     chart = Chart(paint, area, epochs, _error_scale(errors))
     for racer, name, numbers, values in curves:
-        colour = TRAINER_COLOURS[racer.trainer] if is_race else SET_COLOURS[name]
+        colour = TRAINERS[racer.trainer] if is_race else SETS[name]
         if is_race and name != "training":
             chart.line(numbers, values, mix(PANEL, colour, 0.55), 1)
         else:
@@ -45,40 +45,33 @@ def draw_errors(lab: Lab, paint: Painter, area: FRect) -> None:
     is_softmax = lab.racer.net.shape.output == Activation.SOFTMAX
     measure = "cross-entropy" if is_softmax else "mean ½ (target − output)²"
     if is_race:
-        key = [(str(racer.trainer), TRAINER_COLOURS[racer.trainer]) for racer in race.racers]
+        key = [(str(racer.trainer), TRAINERS[racer.trainer]) for racer in race.racers]
         measure += "; faint lines: validation" * ("validation" in lab.racer.errors)
     else:
         key = [
-            (" ".join([name, *(significant(e, 2) for e in each[-1:])]), SET_COLOURS[name])
+            (" ".join([name, *(significant(e, 2) for e in each[-1:])]), SETS[name])
             for name, each in lab.racer.errors.items()
         ]
         _mark_lowest_validation(race.racers[0], chart)
     paint.text(measure, chart.area.move(0, -5).topright, SMALL, FAINT, "topright")
-    is_tight = (
-        sum(paint.measure(text, SMALL, bold=True)[0] + 9 for text, _ in key) > area.width - 44
-    )
+    is_tight = paint.measure("    ".join(text for text, _ in key), SMALL + 1)[0] > area.width - 44
     legend(paint, area.right, TITLE_Y, [(t.split()[0] if is_tight else t, ink) for t, ink in key])
 
 
 def _mark_lowest_validation(racer: Racer, chart: Chart) -> None:
-    history, best = racer.history, racer.history.best_epoch
-    is_past = history.validation and 0 < best < history.epochs - 20
-    if is_past and (
-        racer.training.done or history.validation[-1] > RISEN * history.validation[best - 1]
-    ):
-        x, y = chart.spots(best, history.validation[best - 1])[0].tolist()
+    errors, best = racer.history.validation, racer.history.best_epoch
+    is_past = 0 < best < len(errors) - 20
+    if is_past and (racer.training.done or errors[-1] > RISEN * errors[best - 1]):
+        x, y = chart.spots(best, errors[best - 1])[0].tolist()
         chart.paint.disc((x, y), 6, PINK, outline=2)
-        label = FRect((0, 0), chart.paint.measure(text := f"lowest, at {best:,}", SMALL))
-        label.midbottom = x, y - 12
-        chart.paint.glass(label.clamp(chart.area).inflate(8, 2))
-        chart.paint.text(text, label.clamp(chart.area).topleft, SMALL, PINK)
+        above = FRect(x - 55, y - 32, 110, 20).clamp(chart.area)
+        chart.paint.tag(f"lowest, at {best:,}", above.center, SMALL, PINK)
 
 
 def _sampled(errors: list[float]) -> tuple[list[int], list[float]]:
     """Every early epoch, and ever fewer of the later ones."""
-    if not (count := len(errors)):
-        return [], []
-    epochs = np.unique(np.rint(np.geomspace(1, count, SAMPLES)).astype(int)).tolist()
+    spread = np.geomspace(1, max(1, len(errors)), SAMPLES * bool(errors))
+    epochs = np.unique(np.rint(spread).astype(int)).tolist()
     return epochs, [errors[epoch - 1] for epoch in epochs]
 
 
@@ -86,7 +79,7 @@ def _epoch_scale(epoch: int, *, log: bool) -> Scale:
     last = next(n * 10**power for power in range(1, 7) for n in (1, 2, 5) if n * 10**power >= epoch)
     if log:
         return Scale(1, last, [10**power for power in range(len(str(last)))], "{:,.0f}", log=True)
-    return Scale(0, last, round_ticks(0, last, 6), "{:,.0f}")
+    return Scale(0, last, 6, "{:,.0f}")
 
 
 def _error_scale(errors: list[float]) -> Scale:
@@ -94,8 +87,7 @@ def _error_scale(errors: list[float]) -> Scale:
     powers = np.log10(np.clip([e for e in errors if e > 0] or [0.1], LOWEST, HIGHEST))
     low, high = math.floor(3 * powers.min() - 1) / 3, math.ceil(3 * powers.max() + 0.6) / 3
     decades = range(math.floor(high), math.floor(low) - 1, -1 - int(high - low) // 5)
-    marks = [
-        n * 10.0**power for power in decades for n in ((1, 2, 5) if high - low < 1.8 else (1,))
-    ]
+    steps = (1, 2, 5) if high - low < 1.8 else (1,)
+    marks = [n * 10.0**power for power in decades for n in steps]
     ticks = [mark for mark in marks if low <= math.log10(mark) <= high]
     return Scale(10**low, 10**high, ticks, "{:,.7g}", log=True)

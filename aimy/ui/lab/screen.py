@@ -1,15 +1,11 @@
 """The lab's one screen: controls, data, network and error, with a caption and a verdict."""
 
-from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
-import pygame
 from pygame import FRect
 
 from aimy.files.api import save
 from aimy.lab.lab import Lab, compile_every_trainer
-from aimy.lab.log import write_log
 from aimy.lab.settings import LabSettings
 from aimy.lab.working import shortened
 from aimy.settings.base import InputError, as_flags
@@ -18,18 +14,16 @@ from aimy.settings.scenes import find_scene, scenes
 from aimy.ui.lab.arithmetic import draw_arithmetic
 from aimy.ui.lab.controls import HEIGHT_ACROSS, WIDTH, Controls
 from aimy.ui.lab.data import DataView
-from aimy.ui.lab.errors import draw_errors
-from aimy.ui.lab.layout import places_for
-from aimy.ui.lab.style import STATE_COLOURS
+from aimy.ui.lab.errors import STATES, draw_errors
+from aimy.ui.lab.plot import Look
 from aimy.ui.lab.wiring import Wiring
 from aimy.ui.pace import Pace
-from aimy.ui.paint import BODY, LARGE, SMALL, Painter, Spot
+from aimy.ui.paint import BODY, LARGE, SMALL, Painter, split, take
 from aimy.ui.palette import PANEL, RGB, TEXT, YELLOW
-from aimy.ui.panels import CORNER, Panel
+from aimy.ui.panels import Panel
 from aimy.ui.screen import HEADER, Binding, Screen
-from aimy.ui.widgets import Handle
 
-STRIP = 46
+STRIP, WIDE_LAYER = 46, 8
 
 
 class LabScreen(Screen):
@@ -40,17 +34,16 @@ class LabScreen(Screen):
         self.lab = lab = Lab(settings)
         self.log = settings.log
         compile_every_trainer()
-        self.controls = Controls(lab, self.widgets)
-        self.data = DataView(lab)
-        self.wiring = Wiring(lab)
+        self.controls, self.pace = Controls(lab, self.widgets), Pace()
+        self.data, self.wiring = DataView(lab, self.widgets), Wiring(lab, self.widgets, self.pace)
         self.errors = Panel("Error", partial(draw_errors, lab), least_zoom=1.8)
         self.arithmetic = Panel("One step", partial(draw_arithmetic, lab), least_zoom=1.7)
         self.stage(settings)
 
     def stage(self, settings: LabSettings) -> None:
         self.lab.settings, self.lab.place, self.last_scene = settings, 0, settings.scene
-        self.controls.racing = self.data.against_actual = False
-        self.pace, self.stepwise = Pace(settings.speed), settings.stepwise
+        self.controls.racing, self.data.look = False, Look()
+        self.pace.speed, self.stepwise = settings.speed, settings.stepwise
         self.pace.paused = settings.pause_at is not None or settings.steps > 0
         self.lab.step(self.stepwise and not self.pace.paused)
 
@@ -59,30 +52,27 @@ class LabScreen(Screen):
         place = names.index(self.last_scene.lower()) + way if self.last_scene else min(0, way)
         self.stage(LabSettings.staged(scene=names[place % len(names)]))
 
-    def write_network(self, path: Path) -> None:
-        save(self.lab.racer.net, path)
-
     def bindings(self) -> list[Binding]:
         lab, pace = self.lab, self.pace
-        data, examples, is_race = self.data, lab.race.examples, len(lab.race.racers) > 1
-        has_regions = examples.taught.classes and data.dimensions == 2
+        examples, turn = lab.race.examples, partial(partial, self.data.turn)
+        has_regions = examples.taught.classes and self.data.dimensions == 2
+        back, on = (partial(self.turn_scene, way) for way in (-1, 1))
+        other_pace = partial(setattr, self, "stepwise", not self.stepwise)
+        next_place = partial(setattr, lab, "place", lab.place + 1)
+        write = partial(self.save, "network", partial(save, lab.racer.net))
         return [
             *pace.bindings(self.step),
-            Binding("by epochs" if self.stepwise else "by steps", {"b": self.toggle_stepwise}),
+            Binding("by epochs" if self.stepwise else "by steps", {"b": other_pace}),
             Binding("restart", {"r": lab.change}),
             Binding("new seed", {"s": lambda: lab.change(seed=lab.settings.seed + 1)}),
-            Binding(
-                "scene",
-                {"left": partial(self.turn_scene, -1), "right": partial(self.turn_scene, 1)},
-            ),
-            *[Binding("view", {"v": data.toggle})] * bool(data.dimensions),
-            *[Binding("unseen rows", {"t": data.next_set})] * (len(examples.sets) > 1),
-            *[Binding("sharp", {"d": data.toggle_sharp})] * has_regions,
-            *[Binding("class", {"c": data.next_brush})]
-            * (has_regions and lab.racer.net.outputs > 1),
-            *[Binding("trainer", {"tab": self.show_next})] * is_race,
+            Binding("scene", {"left": back, "right": on}),
+            *[Binding("view", {"v": turn("against_actual")})] * bool(self.data.dimensions),
+            *[Binding("unseen rows", {"t": turn("unseen")})] * (len(examples.sets) > 1),
+            *[Binding("sharp", {"d": turn("sharp")})] * has_regions,
+            *[Binding("class", {"c": turn("brush")})] * (has_regions and lab.racer.net.outputs > 1),
+            *[Binding("trainer", {"tab": next_place})] * (len(lab.race.racers) > 1),
             *[Binding("undo", {"z": lab.remove_point})] * bool(lab.settings.point),
-            Binding("save", {"w": partial(self.save, "network", self.write_network)}),
+            Binding("save", {"w": write}),
             Binding("print command", {"p": self.print_command}),
             *super().bindings(),
         ]
@@ -94,35 +84,8 @@ class LabScreen(Screen):
         else:
             self.notify("Training is over. Press R to start again, then N for each step.")
 
-    def toggle_stepwise(self) -> None:
-        self.stepwise = not self.stepwise
-
-    def show_next(self) -> None:
-        self.lab.place += 1
-
     def print_command(self) -> None:
         self.announce(f"aimy lab {as_flags(self.lab.replay_settings())}")
-
-    def handle(self, event: pygame.Event, scale: float) -> None:
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
-            if self.data.panel in self.board.shown:
-                x, y = (side / (scale * self.zoom) for side in event.pos)
-                self.click_data((x, y), other_class=True)
-        else:
-            super().handle(event, scale)
-        if not self.widgets.held:
-            self.wiring.grip = None
-
-    def click_data(self, at: Spot, *, other_class: bool = False) -> None:
-        is_shifted = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
-        try:
-            self.data.click(at, other_class=other_class or is_shifted)
-        except InputError as error:
-            self.notify(str(error))
-
-    def drag_weight(self, at: Spot) -> None:
-        self.wiring.drag(at)
-        self.pace.paused |= self.wiring.grip is not None
 
     def update(self, seconds: float) -> None:
         race, place = self.lab.race, (self.lab.race.steps, self.lab.race.stage)
@@ -136,60 +99,59 @@ class LabScreen(Screen):
             self.board.refresh()
 
     def close(self) -> None:
-        self.lab.close()
         if self.log:
-            write_log(self.log, self.lab.race)
+            self.lab.race.write_log(self.log)
 
     def compose(self, paint: Painter) -> None:
-        lab = self.lab
+        lab, settings, tall = self.lab, self.lab.settings, self.is_portrait
         status = f"epoch {lab.race.epoch:,}  ·  {self.pace}  ·  seed {lab.settings.seed}"
-        whole = self.draw_frame(paint, "Aimy lab", status)
-        self.draw_subject(paint)
-        has_step = lab.racer.last_step is not None
-        if self.board.enlarged is self.arithmetic and not has_step:
-            self.board.enlarged = self.errors
-        free = whole.copy()
-        if not self.board.enlarged:
-            size = (whole.width, HEIGHT_ACROSS) if self.is_portrait else (WIDTH, whole.height)
-            self.controls.draw(paint, FRect(whole.topleft, size))
-            shift = (0, HEIGHT_ACROSS + 8) if self.is_portrait else (WIDTH + 8, 0)
-            free = whole.move(shift).clip(whole)
-        self.draw_sentences(paint, free)
-        self.wiring.mouse = self.widgets.mouse
-        unit = self.wiring.unit_pointed_at if self.wiring.panel in self.board.shown else None
-        self.data.look = replace(self.data.look, unit=unit)
-        areas = places_for(lab.race, free, has_step=has_step, is_portrait=self.is_portrait)
-        panels = self.data.panel, self.wiring.panel, self.errors, self.arithmetic
-        self.board.draw(paint, list(zip(panels, areas, strict=False)), free)
-        for panel, act in (
-            (self.data.panel, self.click_data),
-            (self.wiring.panel, self.drag_weight),
-        ):
-            if panel in self.board.shown:
-                body = panel.area.move(0, CORNER * panel.zoom).clip(panel.area)
-                self.widgets.handles.append(Handle(body, act, drags=panel is self.wiring.panel))
-
-    def draw_subject(self, paint: Painter) -> None:
-        settings = self.lab.settings
+        free = self.draw_frame(paint, "Aimy lab", status)
         subject = shortened(settings.data.name, 40) if settings.data else ""
         subject = find_scene("lab", settings.scene).title if settings.scene else subject
-        paint.text(
-            subject, (140 if self.is_portrait else WIDTH + 18, HEADER / 2), LARGE, TEXT, "midleft"
-        )
+        paint.text(subject, (140 if tall else WIDTH + 18, HEADER / 2), LARGE, TEXT, "midleft")
+        if self.board.enlarged is self.arithmetic and not lab.racer.last_step:
+            self.board.enlarged = self.errors
+        if not self.board.enlarged and tall:
+            self.controls.draw(paint, take(free, HEIGHT_ACROSS, 8))
+        elif not self.board.enlarged:
+            controls, free = split(free, (WIDTH, free.width - WIDTH - 8))
+            self.controls.draw(paint, controls)
+        self.draw_sentences(paint, free)
+        data, wiring, places = self.data, self.wiring, self.places(free)
+        data.look.unit = wiring.unit_pointed_at if wiring.panel in self.board.shown else None
+        panels = [data.panel, wiring.panel, self.errors, self.arithmetic]
+        self.board.draw(paint, panels[: len(places)], places, free)
+
+    def places(self, free: FRect) -> list[FRect]:
+        """Of the data, network, errors and any step. What has most to show gets most room."""
+        race, sizes = self.lab.race, self.lab.racer.net.shape.sizes
+        has_step = self.lab.racer.last_step is not None
+        is_about_errors = len(race.racers) > 1 or race.examples.taught.plotted.x.shape[1] == 1
+        is_large = not is_about_errors and (max(sizes) > WIDE_LAYER or len(sizes) > 4)
+        if self.is_portrait:
+            top, *rest = split(free, (1.3, 1.15, 1) if has_step else (1.1, 1), down=True)
+            data, errors = split(top, (1.4, 1))
+            return [data, rest[0], errors, *rest[1:]]
+        if has_step or is_large:
+            left, right = split(free, (1, 1.7 if has_step else 1.1))
+            data, errors = split(left, (2.2, 1), down=True)
+            network, step = split(right, (1.2, 1), down=True)
+            return [data, network, errors, step] if has_step else [data, right, errors]
+        data, right = split(free, (1, 1))
+        network, errors = split(right, (1 if is_about_errors else 1.6, 1), down=True)
+        return [data, network, errors]
 
     def draw_sentences(self, paint: Painter, free: FRect) -> None:
         """A caption or a table's note above, and the verdict below. `free` shrinks to the rest."""
-        zoom = 1.5 if self.board.enlarged else 1.0
-        strip = FRect(free.topleft, (free.width, STRIP * zoom))
         scene, note = self.lab.settings.scene, shortened(self.lab.race.examples.note, 500)
         caption = note or (find_scene("lab", scene).caption if scene else "")
         if caption and not self.board.enlarged:
-            _draw_strip(paint, strip, caption, YELLOW, YELLOW)
-            free.update(free.move(0, strip.height + 8).clip(free))
+            _draw_strip(paint, take(free, STRIP, 8), caption, YELLOW, YELLOW)
+        height = STRIP * (1.5 if self.board.enlarged else 1)
+        free.height -= height + 8
         verdict = self.lab.verdicts[self.lab.racer.trainer]
-        strip.bottom = free.bottom
-        _draw_strip(paint, strip, verdict.sentence, STATE_COLOURS[verdict.state], TEXT)
-        free.height -= strip.height + 8
+        strip = FRect(free.left, free.bottom + 8, free.width, height)
+        _draw_strip(paint, strip, verdict.sentence, STATES[verdict.state], TEXT)
 
 
 def _draw_strip(paint: Painter, area: FRect, sentence: str, mark: RGB, ink: RGB) -> None:

@@ -1,40 +1,49 @@
 """What the match and the drill share: the player's view and hands, sound, pausing and results."""
 
-import math
 from abc import abstractmethod
-from functools import partial
+from dataclasses import astuple
 
 import pygame
-from pygame import FRect
 
-from aimy.arena.world import Event, EventKind
-from aimy.kernel.vec import between, get, length, yaw_of
+from aimy.arena.world import Event
 from aimy.match.events import EventReader
 from aimy.match.flick_drill import Marks
 from aimy.match.match import Match
+from aimy.play.keys import BUTTON_NAMES, KEY_NAMES, WEAPON_KEYS
 from aimy.play.lobby import Lobby
 from aimy.play.player import Player
-from aimy.settings.aim import FAULTY_BODIES, BodyKind
-from aimy.ui.overlay import Overlay
+from aimy.settings.aim import FAULTY_BODIES
 from aimy.ui.pace import Pace
 from aimy.ui.paint import Painter
 from aimy.ui.palette import YELLOW
-from aimy.ui.play.cards import Act, Pause
-from aimy.ui.play.input import PRESSES, Input, key_of
+from aimy.ui.play.cards import Pause
 from aimy.ui.play.sound import Sounds
-from aimy.ui.screen import FOOTER, Binding, Screen
+from aimy.ui.screen import Binding, Screen
 from aimy.ui.viewport import Viewport
+from aimy.ui.widgets import Act, after
+
+MARKS = {"accuracy": "{:.0%}", "time to target": "{:.2f} s", "overshoot": "{:.1%}"}
+KEY_TURN_SPEED = 150.0
+PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+
+
+def key_of(event: pygame.Event) -> str:
+    """The name of the key or mouse button that went down or up, if one did."""
+    if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+        return KEY_NAMES.get(event.scancode, "")
+    is_button = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+    return BUTTON_NAMES.get(event.button, "") if is_button else ""
 
 
 class FirstPerson(Screen):
     def __init__(self, lobby: Lobby, match: Match, player: Player) -> None:
         super().__init__()
         self.lobby, self.match, self.player = lobby, match, player
-        self.input, self.pace = Input(player, lobby.preferences), Pace()
-        self.sounds = Sounds(match.world.stage)
+        self.pace, self._held, self._first_motion = Pace(), set[str](), True
+        self.sounds = Sounds(match, lobby.preferences)
         self.pause = Pause(lobby.preferences, self.pace.toggle, self.leave, self.quit)
         self.viewport, self.events = Viewport(match), EventReader(match)
-        self.is_over, self.footer = False, Overlay(self.draw_footer)
+        self.is_over = self.is_tuning = False
 
     @abstractmethod
     def tick(self) -> None:
@@ -49,26 +58,12 @@ class FirstPerson(Screen):
     @abstractmethod
     def draw_results(self, paint: Painter) -> None: ...
 
-    @property
-    def seat(self) -> int:
-        """Whose ears are heard through."""
-        return 0
-
     def close(self) -> None:
         self.lobby.write_record()
 
     @property
     def is_running(self) -> bool:
-        return not (self.pace.paused or self.is_over)
-
-    @property
-    def title(self) -> str:
-        return "Aimy: " + (
-            "results" if self.is_over else "paused" if self.pace.paused else "playing"
-        )
-
-    def wants_pointer(self) -> bool:
-        return not self.is_running
+        return not (self.pace.paused or self.is_over or self.is_tuning)
 
     def bind(self, label: str, action: str, act: Act) -> Binding:
         """To whichever keys the player has given the action."""
@@ -81,23 +76,12 @@ class FirstPerson(Screen):
         ]
 
     def bindings(self) -> list[Binding]:
-        pause = self.pause
         if self.is_over:
-            return [
-                self.bind("again", "restart", self.restart),
-                Binding("menu", {"esc": self.leave}),
-            ]
-        if pause.leave:
-            return [Binding("leave", {"y": pause.leave}), Binding("stay", {"esc": pause.go_back})]
-        if pause.keys:
-            return [Binding("done", {"esc": pause.go_back})]
+            again = self.bind("again", "restart", self.restart)
+            return [again, Binding("menu", {"esc": self.leave})]
         if self.pace.paused:
-            return [
-                Binding("resume", {"esc": pause.go_back}),
-                Binding("keys", {"k": pause.open_keys}),
-                Binding("menu", {"m": partial(pause.ask, self.leave)}),
-                Binding("quit", {"q": partial(pause.ask, self.quit)}),
-            ]
+            choices = self.pause.choices().items()
+            return [Binding(label.lower(), {key: act}) for label, (key, act) in choices if key]
         restart = self.bind("restart", "restart", self.restart)
         return [*self.own_bindings(), restart, Binding("pause", {"esc": self.pace.toggle})]
 
@@ -105,8 +89,7 @@ class FirstPerson(Screen):
         self.wants_menu = True
 
     def next_body(self) -> None:
-        bodies: list[BodyKind | None] = [None, *FAULTY_BODIES]
-        self.player.feel(bodies[(bodies.index(self.player.body) + 1) % len(bodies)])
+        self.player.feel(after(self.player.body, [None, *FAULTY_BODIES]))
 
     def toggle_correction(self) -> None:
         self.player.is_corrected = not self.player.is_corrected
@@ -114,12 +97,12 @@ class FirstPerson(Screen):
             self.notify("Your mouse has no error to correct. Feel a body first.")
 
     def handle(self, event: pygame.Event, scale: float) -> None:
-        key, page = key_of(event), self.pause.keys
+        key = key_of(event)
         self.pace.paused |= event.type == pygame.WINDOWFOCUSLOST and not self.is_over
-        if page and page.waiting and event.type in PRESSES:
-            page.take(key)
+        if self.pause.waiting and event.type in PRESSES:
+            self.pause.rebind(key)
         elif self.is_running and (self.captures_mouse or event.type == pygame.KEYDOWN):
-            self.input.handle(event)
+            self._steer(event)
             if event.type in PRESSES:
                 self.press(key)
         elif event.type == pygame.KEYDOWN and not self.pace.paused:
@@ -128,36 +111,50 @@ class FirstPerson(Screen):
             super().handle(event, scale)
 
     def update(self, seconds: float) -> None:
-        if self.captures_mouse == self.wants_pointer():
-            self.captures_mouse = not self.captures_mouse
-            self.input.let_go()
+        self.name = "results" if self.is_over else "paused" if self.pace.paused else "playing"
+        if self.captures_mouse != self.is_running:
+            self.captures_mouse, self._held, self._first_motion = self.is_running, set(), True
         if not self.is_running:
             return
-        self.input.update(seconds)
+        self._hold(seconds)
         for _ in range(self.pace.ticks(seconds)):
             if not self.is_over:
                 self.tick()
         for event in self.events:
             self.react(event)
 
+    def _steer(self, event: pygame.Event) -> None:
+        player, controls, key = self.player, self.lobby.preferences.controls, key_of(event)
+        weapons = int(player.world.stage.weapon_count)
+        if event.type == pygame.MOUSEMOTION:
+            # Capturing the mouse makes it jump, and that jump is not the player's.
+            if not self._first_motion:
+                upward = event.rel[1] if controls.invert_y else -event.rel[1]
+                player.yaw -= event.rel[0] * controls.degrees_a_count
+                player.pitch += upward * controls.degrees_a_count
+            self._first_motion = False
+        elif event.type == pygame.MOUSEWHEEL:
+            player.weapon = (player.weapon - event.y) % weapons
+        elif event.type in PRESSES:
+            self._held.add(key)
+            player.clicked |= key in controls.keys_of["fire"]
+            player.refill |= key in controls.keys_of["refill"]
+            if key in WEAPON_KEYS[:weapons]:
+                player.weapon = WEAPON_KEYS.index(key)
+        else:
+            self._held.discard(key)
+
+    def _hold(self, seconds: float) -> None:
+        player, keys_of = self.player, self.lobby.preferences.controls.keys_of
+        held = {action: not self._held.isdisjoint(keys) for action, keys in keys_of.items()}
+        player.forward = held["forward"] - held["back"]
+        player.left = held["left"] - held["right"]
+        player.yaw += KEY_TURN_SPEED * seconds * (held["look_left"] - held["look_right"])
+        player.pitch += KEY_TURN_SPEED / 2 * seconds * (held["look_up"] - held["look_down"])
+        player.jump, player.fire = held["jump"], held["fire"]
+
     def react(self, event: Event) -> None:
-        """Make the event's sound: quieter if it is far off, and from its side."""
-        weapon = self.match.world.stage.weapons[event.weapon]
-        volume = self.lobby.preferences.controls.volume
-        what, me = event.what, self.seat
-        name: str | int | None = None
-        if what == EventKind.FIRED:
-            name = int(event.weapon)
-        elif what == EventKind.LANDED and weapon.splash:
-            name = "blast"
-        elif what == EventKind.HURT and me in (event.victim, event.actor):
-            self.sounds.play("hurt" if event.victim == me else "hit", 0.7 * volume)
-        elif what == EventKind.KILLED and event.actor == me != event.victim:
-            self.sounds.play("kill", 0.7 * volume)
-        if name is not None:
-            offset = between(get(self.match.fighters[me].position), get(event.end))
-            side = math.sin(math.radians(yaw_of(offset) - self.viewport.viewpoint.yaw))
-            self.sounds.play(name, 0.6 * volume / (1 + length(offset) / 10), 0.7 * side)
+        self.sounds.hear(event, 0, self.viewport.viewpoint.yaw)
 
     def compose(self, paint: Painter) -> None:
         viewpoint = self.viewport.viewpoint
@@ -171,18 +168,9 @@ class FirstPerson(Screen):
         else:
             self.draw_hud(paint)
             self.draw_feel(paint)
-        if self.captures_mouse:  # So no key can be clicked.
-            strip = FRect(0, paint.area.bottom - FOOTER, paint.area.width, FOOTER)
-            self.footer.draw(paint, strip, self.listed_keys())
-        else:
-            self.draw_footer(paint)
-
-    def draw_footer(self, paint: Painter) -> None:
-        paint.glass(FRect(0, paint.area.bottom - FOOTER, paint.area.width, FOOTER), 0.75, radius=0)
-        self.draw_keys(paint)
 
     def draw_feel(self, paint: Painter) -> None:
-        shown = self.viewport.match.world.fighters[self.viewport.viewpoint.seat]
+        shown = self.viewport.renderer.match.world.fighters[self.viewport.viewpoint.seat]
         if shown.health > 0 and self.is_running:
             self.viewport.draw_crosshair(paint)
         if self.player.body is not None:
@@ -191,13 +179,6 @@ class FirstPerson(Screen):
             paint.tag(label, (paint.area.centerx, 66), colour=YELLOW)
 
 
-MARK_HEADINGS = ("accuracy", "time to target", "overshoot")
-
-
 def mark_cells(marks: Marks) -> list[str]:
-    figures = (
-        (marks.accuracy, "{:.0%}"),
-        (marks.time_to_target_s, "{:.2f} s"),
-        (marks.overshoot, "{:.1%}"),
-    )
+    figures = zip(astuple(marks), MARKS.values(), strict=True)
     return ["–" if value is None else pattern.format(value) for value, pattern in figures]

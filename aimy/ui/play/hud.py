@@ -11,24 +11,13 @@ from aimy.arena.world import Event, EventKind
 from aimy.kernel.vec import between, get, yaw_of
 from aimy.play.game import Game
 from aimy.settings.clock import TICK_S, TICKS_A_SECOND
-from aimy.ui.overlay import Overlay
 from aimy.ui.paint import BODY, LARGE, SMALL, Painter, split
-from aimy.ui.palette import (
-    BACKGROUND,
-    FIGHTERS,
-    GREEN,
-    GRID,
-    MUTED,
-    RED,
-    SHOTS,
-    TEXT,
-    YELLOW,
-    mix,
-)
-from aimy.ui.render.weapons import kind_of
+from aimy.ui.palette import BACKGROUND, FIGHTERS, GREEN, MUTED, RED, SHOTS, TEXT, YELLOW
+from aimy.ui.render.actors import kind_of
 from aimy.ui.screen import FOOTER
+from aimy.ui.widgets import Widgets
 
-FEED_S, FADE_S, HARM_S = 4.0, 1.0, 1.2
+FEED_S, HARM_S = 4.0, 1.2
 
 
 class Hud:
@@ -37,7 +26,6 @@ class Hud:
         self.feed: deque[tuple[float, str, bool]] = deque(maxlen=5)
         self.harm: dict[int, tuple[float, float]] = {}
         """For each attacker: when it last hurt the player, and its bearing then."""
-        self._scores, self._kit = Overlay(self._draw_scores), Overlay(self._draw_kit)
 
     @property
     def me(self) -> Fighter:
@@ -62,32 +50,30 @@ class Hud:
                 self.harm.clear()
                 self._killer = actor
 
-    def draw(self, paint: Painter, yaw: float) -> None:
+    def draw(self, paint: Painter, widgets: Widgets, yaw: float) -> None:
         now, area = self.game.match.time_s, paint.area
         for when, from_yaw in self.harm.values():
             if now - when < HARM_S:
                 _draw_harm(paint, math.radians(from_yaw - yaw), 1 - (now - when) / HARM_S)
-        self._draw_banner(paint)
+        self._banner(paint)
         y = 10.0
         for when, line, is_mine in self.feed:
             if now - when < FEED_S:
-                faded = max(0.0, 1 - (when + FEED_S - now) / FADE_S)
-                colour = mix(YELLOW if is_mine else TEXT, GRID, faded)
+                colour = YELLOW if is_mine else TEXT
                 y = paint.tag(line, (area.right - 10, y), BODY - 1, colour, "topright").bottom + 4
         minutes, seconds = divmod(math.ceil(self.game.seconds_left), 60)
         paint.tag(f"{minutes}:{seconds:02}", (area.centerx, 26), LARGE)
         if self.game.countdown_ticks:
             count = str(math.ceil(self.game.countdown_ticks / TICKS_A_SECOND))
             paint.tag(f" {count} ", (area.centerx, area.centery - 120), 72)
-        standings = self.game.side_standings()
-        self._scores.draw(paint, FRect(10, 10, 170, 28 + 19 * len(standings)), standings)
-        width = max(300, 20 + 78 * len(self.game.weapons))
-        me = self.me
+        standings = self.game.standings(by_side=True)
+        widgets.still(paint, FRect(10, 10, 170, 28 + 19 * len(standings)), standings, self._scores)
+        me, width = self.me, max(300, 20 + 78 * len(self.game.weapons))
         kit = me.health, me.weapon, me.hold.fired[me.weapon], reload_left_s(me.hold)
         if self.killer is None:
-            self._kit.draw(paint, FRect(10, area.bottom - FOOTER - 94, width, 84), kit)
+            widgets.still(paint, FRect(10, area.bottom - FOOTER - 94, width, 84), kit, self._kit)
 
-    def _draw_banner(self, paint: Painter) -> None:
+    def _banner(self, paint: Painter) -> None:
         """Whose eyes these are, if not the player's own; or for how long the player is safe."""
         game, killer, x = self.game, self.killer, paint.area.centerx
         seat = game.followed if killer is None else killer
@@ -103,20 +89,21 @@ class Hud:
         if seat and game.progress:
             paint.tag(f"Its {game.progress.told(seat - 1)}", (x, 152))
 
-    def _draw_scores(self, paint: Painter) -> None:
+    def _scores(self, paint: Painter, card: FRect) -> None:
         game, limit = self.game, self.game.settings.kills
-        standings, card = game.side_standings(), paint.area
         paint.glass(card)
-        paint.text(f"First to {limit}" if limit else "Kills", (10, 5), SMALL, MUTED)
-        for place, (side, kills, _) in enumerate(standings):
-            y, colour = 32 + 19 * place, TEXT if side else YELLOW
+        paint.text(
+            f"First to {limit}" if limit else "Kills", card.move(10, 5).topleft, SMALL, MUTED
+        )
+        for place, (side, kills, _) in enumerate(game.standings(by_side=True)):
+            y, colour = card.top + 32 + 19 * place, TEXT if side else YELLOW
             name = game.side_names[side] + (", yours" if game.settings.teams and not side else "")
-            paint.box(FRect(10, y - 5, 10, 10), FIGHTERS[side], radius=2)
-            paint.text(name, (27, y), BODY - 1, colour, "midleft")
+            paint.box(FRect(card.left + 10, y - 5, 10, 10), FIGHTERS[side], radius=2)
+            paint.text(name, (card.left + 27, y), BODY - 1, colour, "midleft")
             paint.text(str(kills), (card.right - 10, y), BODY - 1, colour, "midright", bold=True)
 
-    def _draw_kit(self, paint: Painter) -> None:
-        paint.glass(card := paint.area)
+    def _kit(self, paint: Painter, card: FRect) -> None:
+        paint.glass(card)
         top, bottom = split(card.inflate(-20, -18), (1, 1), down=True)
         health, names, hold = float(self.me.health), self.game.weapons, self.me.hold
         weapons = self.game.match.world.stage.weapons
@@ -128,20 +115,14 @@ class Hud:
             paint.text(f"{left} / {magazine}", top.midright, LARGE, TEXT, "midright")
             bar.width -= 88
         share = health / (FULL_HEALTH + self.me.traits.extra_health)
-        _draw_bar(paint, bar, share, GREEN if health > 35 else RED)
+        paint.bar(bar, share, GREEN if health > 35 else RED)
         ready = 1 - reload_left_s(hold) / max(hold.reload_s, TICK_S)
         for number, slot in enumerate(split(bottom, [1] * len(names), gap=6)):
             is_held, label = number == self.me.weapon, f"{number + 1} {names[number][:8]}"
             colour = TEXT if is_held else MUTED
             paint.text(label, slot.midtop, BODY - 1, colour, "midtop", bold=is_held)
             bar = FRect(slot.left, slot.bottom - 6, slot.width, 5)
-            _draw_bar(paint, bar, ready * is_held, SHOTS[kind_of(weapons[number])])
-
-
-def _draw_bar(paint: Painter, bar: FRect, share: float, colour: tuple[int, int, int]) -> None:
-    paint.box(bar, GRID, radius=3)
-    if share > 0:
-        paint.box(FRect(bar.topleft, (bar.width * share, bar.height)), colour, radius=3)
+            paint.bar(bar, ready * is_held, SHOTS[kind_of(weapons[number])])
 
 
 def _draw_harm(paint: Painter, leftward: float, freshness: float) -> None:
@@ -149,7 +130,5 @@ def _draw_harm(paint: Painter, leftward: float, freshness: float) -> None:
     x, y = paint.area.center
     for colour, grown in ((BACKGROUND, 3.0), (RED, 0.0)):
         shape = ((0, 126 + 26 * freshness + grown), (0.26, 118), (0, 124 - grown), (-0.26, 118))
-        paint.polygon(
-            [(x - r * math.sin(leftward + a), y - r * math.cos(leftward + a)) for a, r in shape],
-            colour,
-        )
+        tips = [(x - r * math.sin(leftward + a), y - r * math.cos(leftward + a)) for a, r in shape]
+        paint.polygon(tips, colour)

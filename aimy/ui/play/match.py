@@ -1,6 +1,6 @@
 """The match against bots."""
 
-from functools import cached_property, partial
+from functools import partial
 
 import numpy as np
 from pygame import FRect
@@ -13,20 +13,19 @@ from aimy.match.flick_drill import Marks
 from aimy.play.game import Game
 from aimy.play.lobby import Lobby
 from aimy.settings.clock import TICKS_A_SECOND, TICKS_A_TURN
-from aimy.ui.chart import Chart, Scale, round_ticks
+from aimy.ui.chart import Chart, Scale
 from aimy.ui.minimap import Minimap
-from aimy.ui.paint import BODY, SMALL, Painter
+from aimy.ui.paint import BODY, SMALL, Painter, take
 from aimy.ui.palette import FIGHTERS, MUTED, YELLOW
 from aimy.ui.panels import Panel
-from aimy.ui.play.cards import draw_card
-from aimy.ui.play.first_person import MARK_HEADINGS, FirstPerson, mark_cells
+from aimy.ui.play.cards import draw_card, label_of
+from aimy.ui.play.first_person import MARKS, FirstPerson, mark_cells
 from aimy.ui.play.hud import Hud
-from aimy.ui.play.key_page import label_of
 from aimy.ui.play.tuning import Tuning
-from aimy.ui.routes import HABITS_HEIGHT, HabitStrip
 from aimy.ui.screen import FOOTER, Binding
+from aimy.ui.widgets import Button
 
-HELP_S = 4.0
+HELP_S, ROW, HABITS_HEIGHT = 4.0, 32, 150
 LEARNERS = "The bots swing past their targets, for now. They learn to turn as they fight."
 
 
@@ -35,22 +34,14 @@ class MatchScreen(FirstPerson):
         lobby.draw_seed()
         self.game = game = Game(*lobby.resolve())
         super().__init__(lobby, game.match, game.player)
-        self.hud, self.tuning, self.is_tuning = Hud(game), Tuning(game), False
+        self.hud, self.tuning = Hud(game), Tuning(game)
         self.viewport.viewpoint.colours[: len(game.sides)] = game.sides
         self.learning = Panel("The bots learn to turn", self.draw_learning)
         game.meter.advance(0)
 
-    @property
-    def seat(self) -> int:
-        return self.game.followed
-
-    @property
-    def is_running(self) -> bool:
-        return super().is_running and not self.is_tuning
-
     def own_bindings(self) -> list[Binding]:
-        is_last = self.seat == len(self.game.bots)
-        following = "play again" if is_last else "next bot" if self.seat else "follow a bot"
+        seat, last = self.game.followed, len(self.game.bots)
+        following = "play again" if seat == last else "next bot" if seat else "follow a bot"
         return [
             self.bind(following, "enemy_view", self.game.follow_next),
             self.bind("tune the bots", "tune", self.toggle_tuning),
@@ -68,7 +59,6 @@ class MatchScreen(FirstPerson):
 
     def restart(self) -> None:
         self.game.rematch()
-        vars(self).pop("habits", None)
         self.hud, self.events = Hud(self.game), EventReader(self.match)
         self.is_over = self.pace.paused = False
 
@@ -76,15 +66,14 @@ class MatchScreen(FirstPerson):
         left = self.game.countdown_ticks
         self.game.tick()
         if left == 1 or (left and left % TICKS_A_SECOND == 0):
-            volume = self.lobby.preferences.controls.volume
-            self.sounds.play("go" if left == 1 else "count", volume / 2)
+            self.sounds.play("go" if left == 1 else "count", 0.5)
         if self.game.settings.record and not left:
             self.lobby.recorder.note(self.match, self.game.weapons)
         if self.match.world.tick % TICKS_A_TURN == 0:
             self.is_over = self.game.is_over
 
     def react(self, event: Event) -> None:
-        super().react(event)
+        self.sounds.hear(event, self.game.followed, self.viewport.viewpoint.yaw)
         self.hud.note(event)
 
     def close(self) -> None:
@@ -92,17 +81,15 @@ class MatchScreen(FirstPerson):
         super().close()
 
     def compose(self, paint: Painter) -> None:
-        game = self.game
-        if self.hud.killer is None or self.is_over:
-            self.viewport.look_through(game.match, game.followed)
-        else:
-            self.viewport.look_through(game.killcam.past(), self.hud.killer)
+        game, killer, view = self.game, None if self.is_over else self.hud.killer, self.viewport
+        view.renderer.match = game.match if killer is None else game.killcam.past()
+        view.viewpoint.seat = game.followed if killer is None else killer
         super().compose(paint)
 
     def draw_hud(self, paint: Painter) -> None:
-        self.hud.draw(paint, self.viewport.viewpoint.yaw)
+        self.hud.draw(paint, self.widgets, self.viewport.viewpoint.yaw)
         x, y = paint.area.center
-        if self.match.time_s < HELP_S and not (self.is_tuning or self.seat):
+        if self.match.time_s < HELP_S and not (self.is_tuning or self.game.followed):
             paint.tag(self._help(), (x, y + 170))
             if self.game.progress:
                 paint.tag(LEARNERS, (x, y + 134), BODY + 2, YELLOW)
@@ -110,13 +97,13 @@ class MatchScreen(FirstPerson):
         if self.is_tuning:
             card = FRect(paint.area.right - 330, 0, 320, 440).move_to(bottom=corner.bottom)
             self.tuning.draw(paint, self.widgets, card)
-            bot = self.game.bots[max(0, self.seat - 1)]
+            bot = self.game.bots[max(0, self.game.followed - 1)]
             save = partial(self.save, bot.name, partial(save_bot, bot=bot))
-            button = FRect(card.right - 104, card.top + 8, 90, 22)
-            self.widgets.button(paint, button, "Save a bot", save, size=SMALL + 1)
+            place = FRect(card.right - 104, card.top + 8, 90, 22)
+            self.widgets.row(paint, place, [Button("Save a bot", save)])
             corner.midleft = (10, corner.centery - 94)
         if self.game.progress:
-            self.board.draw(paint, [(self.learning, corner)], corner)
+            self.board.draw(paint, [self.learning], [corner], corner)
 
     def _help(self) -> str:
         keys_of = self.lobby.preferences.controls.keys_of
@@ -127,45 +114,34 @@ class MatchScreen(FirstPerson):
     def draw_learning(self, paint: Painter, area: FRect) -> None:
         assert self.game.progress
         figures, words = np.array(self.game.progress.figures), self.game.progress.told()
-        area.top, area.height = area.top + 16, area.height - 16
-        paint.text(f"Their {words}", area.move(0, -3).topleft, SMALL + 1, MUTED, "bottomleft")
-        end, top = max(120, len(figures)), 1.1 * figures[0].max() + 1
-        times = Scale(0, end, round_ticks(0, end), "{:.0f} s")
-        chart = Chart(paint, area, times, Scale(0, top, round_ticks(0, top)))
+        paint.paragraph(f"Their {words}", area, SMALL + 1, MUTED)
+        times = Scale(0, max(120, len(figures)), 4, "{:.0f} s")
+        chart = Chart(paint, area, times, Scale(0, 1.1 * figures[0].max() + 1, 4))
         for side, line in zip(self.game.sides[1:], figures.T, strict=True):
             chart.line(np.arange(len(line)), line, FIGHTERS[side])
 
-    @cached_property
-    def habits(self) -> HabitStrip | None:
-        """Of the match that has just ended."""
-        learners = [bot for bot in self.game.bots if isinstance(bot, RoutesBot)]
-        return HabitStrip(Minimap(self.match), learners) if learners else None
-
     def draw_results(self, paint: Painter) -> None:
         game, standings = self.game, self.game.standings()
-        (winner, *best), (_, *second) = game.side_standings()[:2]
+        (winner, *best), (_, *second), *_ = sides = game.standings(by_side=True)
         title = f"{game.side_names[winner]} wins" if winner else "You win"
         title = "A draw" if best == second else title
         if game.settings.teams:
-            title += ", " + " to ".join(str(kills) for _, kills, _ in game.side_standings())
-        buttons = [("Rematch", self.restart), ("Menu", self.leave), ("Quit", self.quit)]
-        height = 32 * (1 + len(standings))
-        size = 760, height + HABITS_HEIGHT * bool(self.habits)
-        inner = draw_card(paint, self.widgets, title, size, buttons)
-        if self.habits:
-            self.habits.draw(
-                paint, FRect(inner.left, inner.top + height + 8, 760, HABITS_HEIGHT - 8)
-            )
-        rows = [["", "kills", "deaths", *MARK_HEADINGS]]
+            title += ", " + " to ".join(str(kills) for _, kills, _ in sides)
+        acts = {"Rematch": self.restart, "Menu": self.leave, "Quit": self.quit}
+        has_routes, height = isinstance(game.bots[0], RoutesBot), ROW * (1 + len(standings))
+        size = 760, height + HABITS_HEIGHT * has_routes
+        card = draw_card(paint, self.widgets, title, size, acts)
+        table, rows = take(card, height, 8), [["", "kills", "deaths", *MARKS]]
         for seat, kills, deaths in standings:
-            rows.append(
-                [game.names[seat], str(kills), str(deaths), *mark_cells(Marks.of(game.meter, seat))]
-            )
-            paint.box(
-                FRect(inner.left, inner.top + 32 * len(rows) - 22, 12, 12),
-                FIGHTERS[game.sides[seat]],
-                radius=2,
-            )
-        paint.table(
-            rows, FRect(inner.left + 22, inner.top, inner.width - 22, height), BODY + 1.5, 1.1
-        )
+            swatch = FRect(table.left, table.top + ROW * len(rows) + 10, 12, 12)
+            paint.box(swatch, FIGHTERS[game.sides[seat]], radius=2)
+            marks = mark_cells(Marks.of(game.meter, seat))
+            rows.append([f"     {game.names[seat]}", str(kills), str(deaths), *marks])
+        paint.table(rows, table, BODY + 1.5)
+        if has_routes:
+            self.widgets.still(paint, card, self.match.time_s, self.draw_habits)
+
+    def draw_habits(self, paint: Painter, area: FRect) -> None:
+        """Those that were caught by the bot which has seen most of the player."""
+        seen = [bot.players_routes() for bot in self.game.bots if isinstance(bot, RoutesBot)]
+        Minimap(self.match).draw_habits(paint, area, max(seen, key=lambda p: sum(map(len, p))))

@@ -1,14 +1,19 @@
 """Sound effects, synthesised at the start. With no sound card nothing is played or said."""
 
+import math
 from contextlib import suppress
 
 import numpy as np
 import pygame
 
 from aimy.arena.stage import Stage
+from aimy.arena.world import Event, EventKind
 from aimy.kernel.records import Floats
+from aimy.kernel.vec import between, get, length, yaw_of
+from aimy.match.match import Match
+from aimy.play.preferences import Preferences
 from aimy.ui.display import hushed
-from aimy.ui.render.weapons import Kind, kind_of
+from aimy.ui.render.actors import Kind, kind_of
 
 RATE = 22_050
 
@@ -52,21 +57,31 @@ def effects_for(stage: Stage) -> dict[str | int, Floats]:
 
 
 class Sounds:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, match: Match, preferences: Preferences) -> None:
+        self.match, self.preferences = match, preferences
         self._sounds: dict[str | int, pygame.mixer.Sound] = {}
-        if _open_mixer():
-            for name, effect in effects_for(stage).items():
+        with hushed(), suppress(pygame.error):
+            pygame.mixer.init(RATE, -16, 2, 256, allowedchanges=0)
+            pygame.mixer.set_num_channels(24)
+            for name, effect in effects_for(match.world.stage).items():
                 samples = (24_000 * effect).astype(np.int16)
                 self._sounds[name] = pygame.mixer.Sound(buffer=np.repeat(samples, 2).tobytes())
 
     def play(self, name: str | int, volume: float, leftness: float = 0.0) -> None:
         """`leftness` is from −1, for the right ear alone, to 1."""
+        volume *= self.preferences.controls.volume
         if volume > 0.01 and name in self._sounds and (channel := self._sounds[name].play()):
             channel.set_volume(volume * min(1, 1 + leftness), volume * min(1, 1 - leftness))
 
-
-def _open_mixer() -> bool:
-    with hushed(), suppress(pygame.error):
-        pygame.mixer.init(RATE, -16, 2, 256, allowedchanges=0)
-        pygame.mixer.set_num_channels(24)
-    return pygame.mixer.get_init() is not None
+    def hear(self, event: Event, me: int, yaw: float) -> None:
+        """As the fighter in a seat does: quieter if it is far off, and from its side."""
+        what, splash = event.what, self.match.world.stage.weapons[event.weapon].splash
+        if what == EventKind.HURT and me in (event.victim, event.actor):
+            self.play("hurt" if event.victim == me else "hit", 0.7)
+        elif what == EventKind.KILLED and event.actor == me != event.victim:
+            self.play("kill", 0.7)
+        elif what == EventKind.FIRED or (what == EventKind.LANDED and splash):
+            offset = between(get(self.match.fighters[me].position), get(event.end))
+            side = math.sin(math.radians(yaw_of(offset) - yaw))
+            name = int(event.weapon) if what == EventKind.FIRED else "blast"
+            self.play(name, 0.6 / (1 + length(offset) / 10), 0.7 * side)

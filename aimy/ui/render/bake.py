@@ -6,9 +6,9 @@ import numpy as np
 
 from aimy.arena.level import Level, cast_ray
 from aimy.kernel.jit import kernel, vector_kernel
-from aimy.kernel.records import Floats
+from aimy.kernel.records import Floats, fill
 from aimy.kernel.vec import Vec, along, between, dot, get, length
-from aimy.ui.render.materials import FLOOR, SKY
+from aimy.ui.render.materials import FINISHES, FLOOR, SKY
 from aimy.ui.render.scene import LIGHT_LEVELS, SUN, Lightmap, Quad, Scene, add_box, add_quad
 
 TEXELS_A_METRE = 4.0
@@ -21,7 +21,8 @@ DOWN = Vec(0.0, 0.0, -1.0)
 
 
 def bake(scene: Scene, level: Level) -> Lightmap:
-    scene.quad_count = 0
+    for material, finish in zip(scene.materials, FINISHES, strict=True):
+        fill(material, finish)
     add_quad(scene, Vec(0.0, 0.0, SKY_HEIGHT), (EAST, NORTH, DOWN), SKY_WIDTH, SKY_WIDTH, SKY)
     width, depth = 2 * level.half_width, 2 * level.half_depth
     add_quad(scene, Vec(0.0, 0.0, 0.0), (EAST, NORTH, UP), width, depth, FLOOR)

@@ -5,12 +5,11 @@ import math
 from aimy.arena.weapon import Weapon
 from aimy.arena.world import EVENTS_KEPT, Event, EventKind, Missile, World
 from aimy.kernel.jit import kernel, variable, vector_kernel
-from aimy.kernel.records import Ints
 from aimy.kernel.vec import Vec, along, between, get, length, pitch_of, yaw_of
 from aimy.settings.clock import TICK_S
 from aimy.ui.palette import FIGHTERS, SHOTS, TARGET, packed
-from aimy.ui.render.scene import Scene, add_sprite, axes_of, scatter
-from aimy.ui.render.weapons import Kind, kind_of
+from aimy.ui.render.actors import Kind, kind_of
+from aimy.ui.render.scene import Scene, add_sprite, axes_of
 
 EMBER, CORE, SMOKE, TARGET_DUST = map(variable, (0xFFD860, 0xFFFBE8, 0x646472, packed(TARGET)))
 SHOT_COLOURS = tuple(map(packed, SHOTS))
@@ -19,7 +18,7 @@ BEAM_S, TRACER_S, BURST_S = 0.35, 0.07, 0.55
 
 
 @kernel
-def add_effects(scene: Scene, world: World, colours: Ints, ticks_ago: float) -> None:
+def add_effects(scene: Scene, world: World, ticks_ago: float) -> None:
     """What matters most comes first, in case the scene runs out of room for sprites."""
     for index in range(world.missile_count):
         shot = world.missiles[index]
@@ -28,19 +27,17 @@ def add_effects(scene: Scene, world: World, colours: Ints, ticks_ago: float) -> 
         event = world.events[number % EVENTS_KEPT]
         age_s = (world.tick - ticks_ago - event.tick) * TICK_S
         if age_s < BURST_S:
-            _add_event(scene, world, colours, event, number, age_s)
+            _add_event(scene, world, event, number, age_s)
 
 
 @vector_kernel
-def _add_event(
-    scene: Scene, world: World, colours: Ints, event: Event, number: int, age_s: float
-) -> None:
+def _add_event(scene: Scene, world: World, event: Event, number: int, age_s: float) -> None:
     weapon, end, progress = world.stage.weapons[event.weapon], get(event.end), age_s / BURST_S
     kind = kind_of(weapon)
     colour = SHOT_COLOURS[kind]
     if event.what == EventKind.KILLED:
         is_target = world.fighters[event.victim].traits.field_of_view == 0.0
-        dust = TARGET_DUST if is_target else FIGHTER_DUST[colours[event.victim]]
+        dust = TARGET_DUST if is_target else FIGHTER_DUST[scene.viewpoint.colours[event.victim]]
         _add_burst(scene, end, number, 2.6, 0.26, dust, progress)
         add_sprite(scene, end, 0.8 + 3.0 * progress, CORE, 1.5 - 5.0 * progress)
     elif event.what == EventKind.LANDED and weapon.splash > 0.0:
@@ -51,15 +48,8 @@ def _add_event(
         add_sprite(scene, end, weapon.splash * (0.25 + 0.5 * progress), CORE, 2.0 - 5.0 * progress)
     elif event.what == EventKind.LANDED:
         is_bullet = kind == Kind.BULLET
-        _add_burst(
-            scene,
-            end,
-            number,
-            0.3 if is_bullet else 0.7,
-            0.04 if is_bullet else 0.08,
-            colour,
-            2.0 * progress,
-        )
+        reach, size = (0.3, 0.04) if is_bullet else (0.7, 0.08)
+        _add_burst(scene, end, number, reach, size, colour, 2.0 * progress)
         strength = 0.6 * (1.0 - age_s / TRACER_S) if is_bullet else 1.0 - age_s / BEAM_S
         if weapon.speed == 0.0 and strength > 0.0:
             _add_beam(scene, get(event.start), end, colour, strength, 0.3 if is_bullet else 1.0)
@@ -70,7 +60,7 @@ def _add_burst(
     scene: Scene, at: Vec, seed: int, reach: float, size: float, rgb: int, progress: float
 ) -> None:
     for piece in range(seed * 54, seed * 54 + 54, 3):
-        way = Vec(scatter(piece), scatter(piece + 1), scatter(piece + 2) + 0.3 - 0.6 * progress)
+        way = Vec(_scatter(piece), _scatter(piece + 1), _scatter(piece + 2) + 0.3 - 0.6 * progress)
         add_sprite(scene, along(at, way, reach * math.sqrt(progress)), size, rgb, 2 - 2 * progress)
 
 
@@ -114,6 +104,12 @@ def _add_missile(scene: Scene, shot: Missile, weapon: Weapon, ticks_ago: float) 
 @vector_kernel
 def _from_muzzle(point: Vec, way: Vec, share: float) -> Vec:
     """Shots really leave from the eye. They are drawn as leaving from the gun."""
-    yaw, pitch = yaw_of(way), pitch_of(way)
-    _, left, up = axes_of(yaw, pitch)
+    _, left, up = axes_of(yaw_of(way), pitch_of(way))
     return along(along(point, left, -0.2 * share), up, -0.19 * share)
+
+
+@kernel
+def _scatter(seed: int) -> float:
+    """A number from −1 to 1 that looks random and is always the same for one seed."""
+    wild = math.sin(seed * 12.9898) * 43758.5453
+    return 2.0 * (wild - math.floor(wild)) - 1.0

@@ -4,24 +4,14 @@ Light and haze change slowly, so a run is shaded at every eighth pixel, and the 
 interpolated. Only a cell that a seam, trim or sharp shadow crosses is shaded in full.
 """
 
-from typing import Annotated, Any
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from aimy.kernel.jit import vector_kernel
-from aimy.ui.render.scene import Lightmap, Run, Scene
-from aimy.ui.render.shade import (
-    GREEN,
-    HALF,
-    MOST_SAMPLES,
-    VECTOR,
-    ZERO,
-    Pixels,
-    Samples,
-    Single,
-    shade,
-)
+from aimy.ui.render.raster import Run
+from aimy.ui.render.scene import Lightmap, Scene
+from aimy.ui.render.shade import GREEN, HALF, VECTOR, ZERO, Pixels, Samples, Single, shade
 
 CELL = 8
 """In pixels: a whole vector of them."""
@@ -35,26 +25,12 @@ SHARP = Single(14 << 8)
 TWICE, LOW_BITS = np.uint64(1 << 32 | 1), np.uint64(0x7F7F7F7F7F7F7F7F)
 
 
-class Cells:
-    samples: Samples
-    columns: Annotated[NDArray[np.uint32], MOST_SAMPLES]
-    """Each pixel's x: 0, 1, 2 and so on."""
-    is_detailed: Annotated[NDArray[np.uint32], MOST_SAMPLES]
-    detailed: Annotated[NDArray[np.uint32], MOST_SAMPLES]
-    """Which of a run's cells are to be shaded in full."""
-
-
 @vector_kernel
 def fill_runs(
-    scenes: list[Scene],
-    runs: list[Run],
-    lightmap: Lightmap,
-    memory: list[Cells],
-    pixels: Pixels,
-    width: int,
+    scenes: list[Scene], runs: list[Run], light: Lightmap, memory: list[Samples], pixels: Pixels
 ) -> None:
     """The pixels are row after row, with OVERHANG to spare."""
-    scene, cells, samples = scenes[0], memory[0], memory[0].samples
+    scene, samples, width = scenes[0], memory[0], int(runs[len(runs) - 1].end)
     for number in range(len(runs)):
         run = runs[number]
         y, start, index, length = int(run.y), int(run.start), int(run.quad), run.end - run.start
@@ -64,33 +40,33 @@ def fill_runs(
         if not is_short:
             for cell in range(padded):
                 samples.x[cell] = start + CELL * cell
-            shade(scene, index, lightmap, samples, padded, y)
-            _interpolate(cells, painted)
+            shade(scene, index, light, samples, padded, y)
+            _interpolate(samples, painted)
         kept = np.uint64(0)  # An unsigned index needs no test for counting from the end.
         for cell in range(count):
-            cells.detailed[kept] = cell
-            kept += np.uint64(cells.is_detailed[cell] | is_short)
+            samples.detailed[kept] = cell
+            kept += np.uint64(samples.is_detailed[cell] | is_short)
         if kept:
-            columns = cells.columns[start : start + CELL * count].view(ONE_CELL)
+            columns = samples.columns[start : start + CELL * count].view(ONE_CELL)
             count = int(np.int64(kept))
             chosen, shaded = samples.x[:].view(ONE_CELL), samples.colour[:].view(ONE_CELL)
             for place in range(count):
-                chosen[place] = columns[cells.detailed[place]]
-            shade(scene, index, lightmap, samples, CELL * count, y)
+                chosen[place] = columns[samples.detailed[place]]
+            shade(scene, index, light, samples, CELL * count, y)
             for place in range(count):
-                painted[cells.detailed[place]] = shaded[place]
+                painted[samples.detailed[place]] = shaded[place]
 
 
 @vector_kernel
-def _interpolate(cells: Cells, painted: Any) -> None:
+def _interpolate(samples: Samples, painted: Any) -> None:
     """Blend each cell from its sample to the next, and note where that will not do."""
-    colour, tone, edge = cells.samples.colour, cells.samples.tone, cells.samples.edge
+    colour, tone, edge = samples.colour, samples.tone, samples.edge
     for cell in range(len(painted)):
         # Each panel has its own tone, so no seam lies between equal tones that are in none.
         is_crossed = (tone[cell] != tone[cell + 1]) | (tone[cell] < HALF)
         is_crossed |= edge[cell] + edge[cell + 1] > ZERO
         change = Single(np.int32(colour[cell] & GREEN)) - Single(np.int32(colour[cell + 1] & GREEN))
-        cells.is_detailed[cell] = is_crossed | (abs(change) > SHARP)
+        samples.is_detailed[cell] = is_crossed | (abs(change) > SHARP)
     for cell in range(len(painted)):
         first, last, pairs = colour[cell] * TWICE, colour[cell + 1] * TWICE, painted[cell].pairs
         middle = _mean(first, last)

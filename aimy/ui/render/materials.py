@@ -1,17 +1,32 @@
 """The look of every surface. There are no image files: panels, seams and trim are computed."""
 
-from dataclasses import dataclass
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
+from aimy.kernel.records import Singles
 from aimy.ui.palette import FIGHTERS, RGB, SHOTS, TARGET, mix
-from aimy.ui.render.scene import Colour, Scene
 
 HAZE = (226, 208, 196)
+Colour = Annotated[Singles, 3]
 
 
-@dataclass(frozen=True)
-class Finish:
+class Material:
+    shaded: Colour
+    sunlit: Colour
+    trim: Colour
+    trim_width: np.float32
+    panel: Annotated[Singles, 2]
+    """Its width and height."""
+    panels: Annotated[Singles, 2]
+    """In a metre. Worked out while shading, it would be divided again for every pixel."""
+    seam_width: np.float32
+    mottle: np.float32
+    """How much one panel differs from the next."""
+    haze_distance: np.float32
+
+
+class Finish(NamedTuple):
     shaded: RGB
     sunlit: RGB
     trim: RGB = HAZE
@@ -20,6 +35,10 @@ class Finish:
     seam_width: float = 0.0
     mottle: float = 0.0
     haze_distance: float = 260.0
+
+    @property
+    def panels(self) -> tuple[float, float]:
+        return 1 / self.panel[0], 1 / self.panel[1]
 
 
 def _paint(colour: RGB) -> Finish:
@@ -45,19 +64,3 @@ FLOOR, SKY, METAL, VISOR, TARGET_PAINT, FIGHTER_PAINT = range(4, 10)
 GLOW = FIGHTER_PAINT + len(FIGHTERS)
 OWN_PAINT = -1
 """Stands for the paint of whichever fighter is being drawn."""
-
-
-def load_materials(scene: Scene) -> None:
-    _set(scene.haze, HAZE)
-    for material, finish in zip(scene.materials, FINISHES, strict=False):
-        for name in ("shaded", "sunlit", "trim"):
-            _set(getattr(material, name), getattr(finish, name))
-        for name in ("trim_width", "seam_width", "mottle", "haze_distance"):
-            setattr(material, name, getattr(finish, name))
-        material.panel_width, material.panel_height = panel = np.array(finish.panel, np.float32)
-        material.panels_u, material.panels_v = 1 / panel
-
-
-def _set(colour: Colour, rgb: RGB) -> None:
-    for name, value in zip(("red", "green", "blue"), rgb, strict=True):
-        setattr(colour, name, value)

@@ -12,20 +12,19 @@ import numpy as np
 from aimy.kernel.jit import kernel, variable, vector_kernel
 from aimy.kernel.records import Ints
 from aimy.kernel.vec import Vec, along, between, dot, get
-from aimy.ui.render.scene import (
-    MOST_QUADS,
-    NEAREST,
-    WIDEST_PICTURE,
-    Camera,
-    Quad,
-    Run,
-    Scene,
-    Slope,
-    project,
-)
+from aimy.ui.render.scene import MOST_QUADS, WIDEST_PICTURE, Camera, Quad, Scene, Slope, project
 
 SKY_QUAD = 0
 LEFT_EDGE = variable(0)
+
+
+class Run:
+    """Pixels side by side that show one quad."""
+
+    y: np.int32
+    start: np.int32
+    end: np.int32
+    quad: np.int32
 
 
 class Scratch:
@@ -78,7 +77,7 @@ def _place(quad: Quad, camera: Camera) -> tuple[int, int]:
     behind = 0
     for u, v in ((0.0, 0.0), (quad.width, 0.0), (0.0, quad.height), (quad.width, quad.height)):
         seen = project(camera, along(along(get(quad.corner), across, u), up, v))
-        behind += seen.z < NEAREST
+        behind += seen.z < camera.nearest
         top, bottom = min(top, seen.y), max(bottom, seen.y)
         left, right = min(left, seen.x), max(right, seen.x)
     if 0 < behind < 4:

@@ -1,6 +1,5 @@
 """What there is to draw: flat rectangles, soft round sprites, and a camera."""
 
-import math
 from typing import Annotated
 
 import numpy as np
@@ -11,6 +10,7 @@ from aimy.arena.world import MOST_FIGHTERS
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Ints
 from aimy.kernel.vec import Point, Vec, along, between, direction, dot, get, put
+from aimy.ui.render.materials import FINISHES, Material
 
 MOST_QUADS = 6 * (MOST_BOXES + 128)
 """Six for each box of the map, of its outer wall, and of the fighters."""
@@ -18,33 +18,10 @@ MOST_SPRITES = 2000
 WIDEST_PICTURE = 8192
 LIGHT_LEVELS = 256
 SUN = Vec(0.48, -0.6, 0.64)
-NEAREST = 0.05
 
 Lightmap = NDArray[np.uint32]
 """Each texel packs the light at its four corners, so one fetch serves bilinear filtering. The
 first LIGHT_LEVELS texels are plain levels, for what moves and so cannot be baked."""
-
-
-class Colour:
-    red: np.float32
-    green: np.float32
-    blue: np.float32
-
-
-class Material:
-    shaded: Colour
-    sunlit: Colour
-    trim: Colour
-    trim_width: np.float32
-    panel_width: np.float32
-    panel_height: np.float32
-    panels_u: np.float32
-    """In a metre. Worked out while shading, it would be divided again for every pixel."""
-    panels_v: np.float32
-    seam_width: np.float32
-    mottle: np.float32
-    """How much one panel differs from the next."""
-    haze_distance: np.float32
 
 
 class Slope:
@@ -75,15 +52,6 @@ class Quad:
     v_nearness: Slope
 
 
-class Run:
-    """Pixels side by side that show one quad."""
-
-    y: np.int32
-    start: np.int32
-    end: np.int32
-    quad: np.int32
-
-
 class Sprite:
     x: float
     y: float
@@ -99,6 +67,7 @@ class Camera:
     ahead: Point
     right: Point
     down: Point
+    nearest: float
     focal_px: float
     middle_x: float
     middle_y: float
@@ -119,13 +88,13 @@ class Viewpoint:
 
 
 class Scene:
+    viewpoint: Viewpoint
     camera: Camera
-    haze: Colour
     quad_count: int
     fixed_quads: int
     """The map's quads come first and stay from frame to frame."""
     sprite_count: int
-    materials: Annotated[list[Material], 32]
+    materials: Annotated[list[Material], len(FINISHES)]
     quads: Annotated[list[Quad], MOST_QUADS]
     sprites: Annotated[list[Sprite], MOST_SPRITES]
 
@@ -134,14 +103,6 @@ class Scene:
 def axes_of(yaw: float, pitch: float) -> tuple[Vec, Vec, Vec]:
     """Ahead, left and up, for something that faces this way."""
     return direction(yaw, pitch), direction(yaw + 90.0, 0.0), direction(yaw, pitch + 90.0)
-
-
-@kernel
-def aim_camera(camera: Camera, eye: Vec, yaw: float, pitch: float) -> None:
-    put(camera.eye, eye)
-    put(camera.ahead, direction(yaw, pitch))
-    put(camera.right, direction(yaw - 90.0, 0.0))
-    put(camera.down, direction(yaw, pitch - 90.0))
 
 
 @kernel
@@ -188,7 +149,11 @@ def add_box(scene: Scene, middle: Vec, axes: tuple[Vec, Vec, Vec], size: Vec, lo
 def add_sprite(scene: Scene, at: Vec, radius: float, rgb: int, opacity: float) -> bool:
     """Add a soft ball, if it is in the picture and there is room."""
     seen = project(scene.camera, at)
-    if seen.z < radius + NEAREST or opacity < 0.01 or scene.sprite_count == MOST_SPRITES:
+    if (
+        seen.z < radius + scene.camera.nearest
+        or opacity < 0.01
+        or scene.sprite_count == MOST_SPRITES
+    ):
         return False
     camera, reach = scene.camera, max(1.5, scene.camera.focal_px * radius / seen.z)
     off_x, off_y = abs(seen.x - camera.middle_x), abs(seen.y - camera.middle_y)
@@ -200,10 +165,3 @@ def add_sprite(scene: Scene, at: Vec, radius: float, rgb: int, opacity: float) -
     sprite.half_width = sprite.half_height = reach
     sprite.nearness = 1.0 / (seen.z - radius)
     return True
-
-
-@kernel
-def scatter(seed: int) -> float:
-    """A number from −1 to 1 that looks random and is always the same for one seed."""
-    wild = math.sin(seed * 12.9898) * 43758.5453
-    return 2.0 * (wild - math.floor(wild)) - 1.0

@@ -7,17 +7,9 @@ from numpy.typing import NDArray
 
 from aimy.kernel.jit import vector_kernel
 from aimy.kernel.records import Singles
-from aimy.ui.render.scene import (
-    WIDEST_PICTURE,
-    Colour,
-    Lightmap,
-    Material,
-    Quad,
-    Run,
-    Scene,
-    Slope,
-    Sprite,
-)
+from aimy.ui.render.materials import HAZE, Material
+from aimy.ui.render.raster import Run
+from aimy.ui.render.scene import WIDEST_PICTURE, Lightmap, Quad, Scene, Slope, Sprite
 
 Pixels = NDArray[np.uint32]
 Single = np.float32
@@ -53,6 +45,11 @@ class Samples:
     edge: Annotated[Singles, MOST_SAMPLES]
     """How much of a pixel the trim covers."""
     colour: Annotated[Pixels, MOST_SAMPLES]
+    columns: Annotated[Pixels, MOST_SAMPLES]
+    """Each pixel's x: 0, 1, 2 and so on."""
+    is_detailed: Annotated[Pixels, MOST_SAMPLES]
+    detailed: Annotated[Pixels, MOST_SAMPLES]
+    """Which of a run's cells are to be shaded in full."""
 
 
 @vector_kernel
@@ -71,7 +68,7 @@ def shade(
     if look.trim_width > ZERO:
         _draw_trim(samples, count, quad, look.trim_width)
     _light(samples, count, quad)
-    _colour(samples, count, look, scene.haze)
+    _colour(samples, count, look)
 
 
 @vector_kernel
@@ -95,8 +92,8 @@ def _locate(samples: Samples, count: int, quad: Quad, y: int) -> None:
 def _draw_seams(samples: Samples, count: int, quad: Quad, look: Material) -> None:
     """Panels, each of its own tone, with seams between them."""
     w, u_w, v_w = _steps(quad.nearness), _steps(quad.u_nearness), _steps(quad.v_nearness)
-    panel_u, panel_v, seam_width = look.panel_width, look.panel_height, look.seam_width
-    panels_u, panels_v, mottle = look.panels_u, look.panels_v, look.mottle
+    panel_u, panel_v, seam_width = look.panel[0], look.panel[1], look.seam_width
+    panels_u, panels_v, mottle = look.panels[0], look.panels[1], look.mottle
     for x in range(count):
         u, v, depth = samples.u[x], samples.v[x], samples.depth[x]
         column, row = np.floor(u * panels_u), np.floor(v * panels_v)
@@ -124,21 +121,28 @@ def _draw_trim(samples: Samples, count: int, quad: Quad, trim_width: Single) -> 
 
 @vector_kernel
 def _light(samples: Samples, count: int, quad: Quad) -> None:
+    """Bilinear, between the corners that are packed in each sample's texel."""
     texels, texels_u, texels_v = samples.texel, quad.texels_u, quad.texels_v
     for x in range(count):
         across, up = _fraction(samples.u[x] * texels_u), _fraction(samples.v[x] * texels_v)
-        samples.light[x] = _bilinear(texels[x], across, up)
+        corners = texels[x]
+        left, right = Single(np.int32(corners & 255)), Single(np.int32(corners >> 8 & 255))
+        lower = left + across * (right - left)
+        left, right = Single(np.int32(corners >> 16 & 255)), Single(np.int32(corners >> 24))
+        samples.light[x] = PER_LEVEL * (lower + up * (left + across * (right - left) - lower))
 
 
 @vector_kernel
-def _colour(samples: Samples, count: int, look: Material, haze: Colour) -> None:
-    shaded, sunlit, trim, far = _rgb(look.shaded), _rgb(look.sunlit), _rgb(look.trim), _rgb(haze)
-    haze_distance = look.haze_distance
+def _colour(samples: Samples, count: int, look: Material) -> None:
+    shaded, sunlit, trim = _rgb(look.shaded), _rgb(look.sunlit), _rgb(look.trim)
+    far, haze_distance = (Single(HAZE[0]), Single(HAZE[1]), Single(HAZE[2])), look.haze_distance
     for x in range(count):
         light, tone = samples.light[x], samples.tone[x]
         red, green, blue = _mix(_mix(shaded, sunlit, light), trim, samples.edge[x])
         surface, depth = (red * tone, green * tone, blue * tone), samples.depth[x]
-        samples.colour[x] = _pack(_mix(surface, far, depth / (depth + haze_distance)))
+        red, green, blue = _mix(surface, far, depth / (depth + haze_distance))
+        packed = np.int32(red) << 16 | np.int32(green) << 8 | np.int32(blue)
+        samples.colour[x] = np.uint32(packed) | np.uint32(OPAQUE)
 
 
 @vector_kernel
@@ -200,8 +204,8 @@ def _steps(slope: Slope) -> Pair:
 
 
 @vector_kernel
-def _rgb(colour: Colour) -> Rgb:
-    return colour.red, colour.green, colour.blue
+def _rgb(colour: Singles) -> Rgb:
+    return colour[0], colour[1], colour[2]
 
 
 @vector_kernel
@@ -217,29 +221,8 @@ def _line(distance: Single, half_width: Single, blur: Single) -> Single:
 
 
 @vector_kernel
-def _bilinear(corners: np.uint32, across: Single, up: Single) -> Single:
-    upper_left, lower_right, lower_left = _unpack(corners)
-    upper_right = Single(np.int32(corners >> 24))
-    lower = lower_left + across * (lower_right - lower_left)
-    upper = upper_left + across * (upper_right - upper_left)
-    return PER_LEVEL * (lower + up * (upper - lower))
-
-
-@vector_kernel
 def _mix(a: Rgb, b: Rgb, share: Single) -> Rgb:
     return a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1]), a[2] + share * (b[2] - a[2])
-
-
-@vector_kernel
-def _pack(colour: Rgb) -> np.uint32:
-    red, green, blue = np.int32(colour[0]), np.int32(colour[1]), np.int32(colour[2])
-    return np.uint32(red << 16 | green << 8 | blue) | np.uint32(OPAQUE)
-
-
-@vector_kernel
-def _unpack(rgb: np.uint32) -> Rgb:
-    red, green, blue = np.int32(rgb >> 16 & 255), np.int32(rgb >> 8 & 255), np.int32(rgb & 255)
-    return Single(red), Single(green), Single(blue)
 
 
 @vector_kernel

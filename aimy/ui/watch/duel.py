@@ -1,9 +1,8 @@
-"""The screen on which an Onno fights."""
+"""The screen on which an Onno fights, with panels of its networks, predictions and damage."""
 
-from collections.abc import Iterable
-from functools import cached_property, partial
+from functools import partial
 from itertools import takewhile
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 from pygame import FRect
@@ -11,135 +10,171 @@ from pygame import FRect
 from aimy.aim.pipeline.sighting import HEIGHT, RADIUS
 from aimy.arena.stage import armoury
 from aimy.bots.names import MOVERS, SHOOTERS
+from aimy.bots.onno.network import Network, activations, weight_matrices
 from aimy.bots.routes.mind import RoutesBot
+from aimy.kernel.vec import get
 from aimy.match.turn_log import TurnLog
-from aimy.ui.paint import SMALL, Painter, Spot, split
-from aimy.ui.palette import BACKGROUND, PINK
-from aimy.ui.panels import Panel
-from aimy.ui.routes import RouteMap
+from aimy.ui.chart import Chart, Scale, draw_network, legend
+from aimy.ui.paint import DIAMOND, SMALL, Painter, Spot, grid, split
+from aimy.ui.palette import BLUE, DEEP_BLUE, FAINT, GRID, MUTED, PANEL, PINK, RGB, TEXT, YELLOW, mix
+from aimy.ui.panels import TITLE_Y, Panel
 from aimy.ui.screen import Binding
-from aimy.ui.watch.onno import (
-    damage_chart,
-    network_panels,
-    outcome_map,
-    score_colour,
-    shots_panel,
-    trust_panel,
-)
 from aimy.ui.watch.spectator import Spectator
+from aimy.ui.widgets import after
 from aimy.watch.comparison import Comparison
 
 CROWD = ("zigzag", "circler", "runner")
-ROUTE_MAP, PATHS_DRAWN = 240, 8
+PATHS_DRAWN = 8
 SPLIT_CAPTION = (
     "Pink outlines: where the enemy may be when a shot lands. Pink lines: where it went from here "
     "before, as on the map. Diamonds: shots that could be taken; yellower is more damage."
 )
-WHOLE_CAPTION = (
-    "One network turns the view and pulls the trigger. The pink ring is where it is about to aim."
-)
+WHOLE_CAPTION = "One network turns the view and pulls the trigger. "
 GUN_CAPTION = "The pink ring is where it is about to aim."
+MAP_REACH, MOST_BARS = 10.5, 5
+JOBS = {"predictor": "Network: past motion → futures", "network": "Network: senses → turn, trigger"}
+SOURCES = "straight on", "routes", "its model"
 
 
 class DuelScreen(Spectator):
-    has_portrait_layout = True
     field_of_view = 62.0
 
     def start(self) -> TurnLog:
-        self.comparison = fight = Comparison(self.setup)
-        self.damage = Panel("Damage per shot", partial(damage_chart, fight))
-        self.outcome = Panel("Predicted, and what happened", partial(outcome_map, fight))
-        self.networks = network_panels(fight.bot)
-        self.is_split = isinstance(fight.bot, RoutesBot)
-        self.trust = [Panel("What it trusts", partial(trust_panel, fight))] * self.is_split
-        self.shots = (
-            [Panel("Candidate shots", partial(shots_panel, fight))] if self.is_split else []
-        )
-        self._next_weapon = _after(self.settings.weapon, armoury(self.settings))
-        fight.advance(1)
-        return fight.log
+        self.fight = Comparison(self.setup)
+        self.fight.advance(1)
+        bot = self.fight.bot
+        self.lower = [Panel("Damage per shot", self._damage)]
+        self.side = [Panel("Predicted, and what happened", self._outcome)]
+        self.side += [Panel(JOBS[job], partial(_network, n)) for job, n in bot.networks().items()]
+        self.caption = WHOLE_CAPTION * bool(bot.networks()) + GUN_CAPTION
+        if isinstance(bot, RoutesBot):
+            self.caption = SPLIT_CAPTION
+            self.lower.append(Panel("Candidate shots", self._shots))
+            self.side.append(Panel("What it trusts", partial(_trust, bot)))
+        self._next_weapon = after(self.settings.weapon.lower(), armoury(self.settings))
+        return self.fight.log
 
     def own_bindings(self) -> list[Binding]:
-        settings = self.settings
-
-        restart_with = partial(partial, self.restart)
-        training = Binding(
-            "untrained" if settings.trained else "trained",
-            {"t": restart_with(trained=not settings.trained)},
-        )
-        crowd = CROWD if len(settings.mover) == 1 else CROWD[:1]
+        now, restart_with = self.settings, partial(partial, self.restart)
+        other = "untrained" if now.trained else "trained"
+        training = Binding(other, {"t": restart_with(trained=not now.trained)})
         return [
             *([] if self.setup.gun.file else [training]),
-            Binding("enemy", {"m": restart_with(mover=(_after(settings.mover[0], MOVERS),))}),
-            Binding("crowd", {"c": restart_with(mover=crowd)}),
+            Binding("enemy", {"m": restart_with(mover=(after(now.mover[0].lower(), MOVERS),))}),
+            Binding("crowd", {"c": restart_with(mover=CROWD[:1] if now.mover[1:] else CROWD)}),
             Binding("weapon", {"w": restart_with(weapon=self._next_weapon)}),
-            Binding("rival", {"g": restart_with(rival=_after(settings.rival, SHOOTERS))}),
+            Binding("rival", {"g": restart_with(rival=after(now.rival.lower(), SHOOTERS))}),
         ]
 
     def update(self, seconds: float) -> None:
-        self.comparison.advance(self.pace.ticks(seconds))
+        self.fight.advance(self.pace.ticks(seconds))
 
     def compose(self, paint: Painter) -> None:
-        settings = self.settings
         enemies = ", ".join(bot.name for bot in self.match.bots[1:])
-        training = "trained" if settings.trained else "from untrained"
-        facts = [f"{self.match.time_s:,.0f} s", str(self.pace), training, settings.weapon]
-        status = "  ·  ".join([*facts, f"against {enemies}"])
-        whole = self.draw_frame(paint, self.match.bots[0].title, status)
-        tall = self.is_portrait
+        training = "trained" if self.settings.trained else "from untrained"
+        status = self.status(training, self.settings.weapon, f"against {enemies}")
+        whole, tall = self.draw_frame(paint, self.log.bot.title, status), self.is_portrait
+        lower, side = self.lower, self.side
         left, right = split(whole, (2.6 if tall else 2.1, 1), down=tall)
         view, under = split(left, (2.6, 1), down=True)
-        lower, side = [self.damage, *self.shots], [self.outcome, *self.networks, *self.trust]
-        places = [
-            (self.view, view),
-            *zip(lower, split(under, (1.5, 1)[: len(lower)]), strict=True),
-            *zip(side, split(right, (1.6, 1.2, 1.08)[: len(side)], down=not tall), strict=True),
-        ]
-        self.board.draw(paint, places, whole)
-
-    def caption(self) -> str:
-        return SPLIT_CAPTION if self.is_split else WHOLE_CAPTION if self.networks else GUN_CAPTION
-
-    @cached_property
-    def route_map(self) -> RouteMap | None:
-        bot = self.comparison.bot
-        return RouteMap(self.minimap, bot) if isinstance(bot, RoutesBot) else None
-
-    def draw_view(self, paint: Painter, area: FRect) -> None:
-        super().draw_view(paint, area)
-        if self.route_map:
-            side = min(ROUTE_MAP, 0.42 * area.height)
-            corner = FRect(area.right - side - 8, 8, side, side)
-            self.minimap.draw(paint, corner)
-            self.route_map.draw(paint, corner)
+        places = [view, *split(under, (1.5, 1)[: len(lower)])]
+        places += split(right, (1.6, 1.2, 1.08)[: len(side)], down=not tall)
+        self.board.draw(paint, [self.view, *lower, *side], places, whole)
 
     def draw_marks(self, paint: Painter) -> None:
-        bot = self.comparison.bot
-        if isinstance(bot, RoutesBot) and bot.shooter.target >= 0:
-            paths = bot.likely_paths(bot.shooter.target, self.match.world.placement)
+        fight, routes, locate = self.fight, self.minimap.routes, self.viewport.locate
+        if (target := fight.bot.shooter.target) >= 0 and fight.waiting:
+            paths = routes.likely_paths(target, self.match.world.placement) if routes else []
             for points, nearness in reversed(paths[:PATHS_DRAWN]):
-                spots = list(takewhile(bool, self.viewport.locate(points)))
-                if len(spots) > 1:
-                    paint.curve(cast(list[Spot], spots), PINK, 1 + min(nearness, 2.0))
-        if self.comparison.waiting and self.comparison.bot.shooter.target >= 0:
-            latest = self.comparison.waiting[-1]
+                spots = cast(list[Spot], list(takewhile(bool, locate(points))))
+                paint.curve(spots, PINK, 1 + min(nearness, 2.0))
+            latest = fight.waiting[-1]
             for place, weight in zip(latest.places, latest.weights, strict=True):
-                feet, head = self.viewport.locate([place, np.add(place, (0, 0, HEIGHT))])
-                if weight > 0.04 and feet and head and self.is_split:
+                feet, head = locate([place, np.add(place, (0, 0, HEIGHT))])
+                if weight > 0.04 and feet and head and routes:
                     tall = min(abs(feet[1] - head[1]), paint.area.height)
                     outline = FRect(0, 0, tall * 2 * RADIUS / HEIGHT, tall).move_to(midbottom=feet)
                     paint.box(outline, PINK, radius=tall / 5, outline=1 + 3.5 * weight)
-                elif feet and not self.is_split:
+                elif feet and not routes:
                     paint.disc(feet, 11, PINK, outline=4)
-        for shot in self.comparison.bot.candidates():
-            if spot := self.viewport.locate(shot.point)[0]:
-                for size, colour in ((8, BACKGROUND), (6, score_colour(shot.score))):
-                    corners = ((size, 0), (0, size), (-size, 0), (0, -size))
-                    paint.polygon([(spot[0] + x, spot[1] + y) for x, y in corners], colour)
+        for shot in fight.bot.candidates():
+            if spot := locate(shot.point)[0]:
+                for size, colour in ((8, PANEL), (6, _score_colour(shot.score))):
+                    paint.polygon((spot + size * DIAMOND).tolist(), colour)
                 if shot.is_chosen:
-                    paint.tag(f"expects {100 * shot.score:.0f}%", (spot[0], spot[1] + 34), SMALL)
+                    paint.tag(f"expects {shot.score:.0%}", (spot[0], spot[1] + 34), SMALL)
+
+    def _damage(self, paint: Painter, area: FRect) -> None:
+        (times, damage), match = self.fight.damage_per_shot(), self.fight.match
+        span = Scale(times[0] if len(times) > 100 else 0.0, max(60.0, match.time_s), 4, "{:,.0f} s")
+        most = float(match.world.stage.weapons[match.fighters[0].weapon].damage)
+        chart, key = Chart(paint, area, span, Scale(0, most, (0, most / 2, most))), []
+        for each, line, colour in zip(self.fight.matches, damage.T, (BLUE, MUTED), strict=True):
+            chart.line(times, line, colour)
+            key.append((each.bots[0].title + (f" {line[-1]:.0f}" if len(line) else ""), colour))
+        legend(paint, area.right, TITLE_Y, key)
+
+    def _shots(self, paint: Painter, area: FRect) -> None:
+        shots = sorted(self.fight.bot.candidates(), key=lambda shot: -shot.score)
+        legend(paint, area.right, TITLE_Y, [("expected damage", FAINT)])
+        paint.text("No enemy is in sight." * (not shots), area.center, SMALL + 1, MUTED, "center")
+        bots = self.fight.match.bots
+        whom = [f"{bot.name[:7]}: " * (len(bots) > 2) for bot in bots]
+        _bars(paint, area, [(whom[s.seat] + s.mark, s.score, s.is_chosen) for s in shots])
+
+    def _outcome(self, paint: Painter, area: FRect) -> None:
+        """From above, the shooter below: a prediction made a shot's flight ago, and the truth."""
+        if (judged := self.fight.judged) is None:
+            return
+        names = [("predicted", PINK), ("enemy then", FAINT), ("enemy now", YELLOW)]
+        legend(paint, area.right, area.bottom - 6, names)
+        paint.text("↓ shooter", (area.left, area.bottom - 6), SMALL, MUTED, "midleft")
+        paint = paint.within(FRect(area.topleft, (area.width, area.height - 18)))
+        x, y, _ = judged.seen_at - get(self.fight.match.fighters[0].position)
+        scale = min(paint.area.width / 2, 0.7 * paint.area.height) / MAP_REACH
+        to_panel = np.array([[y, -x], [-x, -y], [0, 0]]) * scale / (np.hypot(x, y) + 1e-9)
+        places, path = (
+            paint.area.center + (points - judged.seen_at) @ to_panel
+            for points in (judged.places, np.array(self.fight.path))
+        )
+        for index in np.argsort(judged.weights):
+            if (weight := judged.weights[index]) > 0.02:
+                radius = scale * min(MAP_REACH, max(0.6, 1.5 * judged.spreads[index]))
+                paint.disc(places[index], radius, mix(PANEL, PINK, 0.15 + 0.85 * weight**0.7))
+        for metres in (5, 10):
+            paint.disc(paint.area.center, scale * metres, GRID, outline=1)
+            rim = paint.area.centerx + scale * metres - 4, paint.area.centery + 14
+            paint.text(f"{metres} m", rim, SMALL, FAINT, "topright")
+        paint.curve(path, mix(PANEL, YELLOW, 0.6), 1.4)
+        paint.disc(paint.area.center, 5, FAINT)
+        paint.disc(path[-1], 5.5, YELLOW)
 
 
-def _after(name: str, choices: Iterable[str]) -> str:
-    names, name = list(choices), name.lower()
-    return names[(names.index(name) + 1) % len(names)] if name in names else names[0]
+def _network(network: Network, paint: Painter, area: FRect) -> None:
+    signals = activations(network)
+    pairs = zip(weight_matrices(network), signals, strict=False)
+    layers = [weights[:, -1 - len(before) : -1] for weights, before in pairs]
+    legend(paint, area.right, TITLE_Y, [("–".join(str(len(each)) for each in signals), MUTED)])
+    draw_network(paint, area.inflate(-16, 0), layers, signals)
+
+
+def _trust(bot: RoutesBot[Any], paint: Painter, area: FRect) -> None:
+    """How the weight of the present futures is shared among their sources."""
+    legend(paint, area.right, TITLE_Y, [(f"{bot.minutes_of_routes():.1f} min of routes", FAINT)])
+    if bot.shooter.target >= 0:
+        shares = zip(SOURCES, bot.sources(bot.shooter.target), strict=True)
+        _bars(paint, area, [(name, share, True) for name, share in shares])
+
+
+def _bars(paint: Painter, area: FRect, bars: list[tuple[str, float, bool]]) -> None:
+    """Each is a name, a share, and whether it stands out."""
+    indent = max((paint.measure(name, SMALL + 1)[0] for name, _, _ in bars), default=0) + 10
+    for (name, share, is_bright), row in zip(bars, grid(area, MOST_BARS, 1, gap=2), strict=False):
+        paint.text(name, row.midleft, SMALL + 1, TEXT if is_bright else MUTED, "midleft")
+        bar = FRect(row.left + indent, row.centery - 5, max(row.width - indent - 40, 0), 10)
+        paint.bar(bar, float(share), _score_colour(share))
+        paint.text(f"{share:.0%}", row.midright, SMALL + 1, TEXT, "midright")
+
+
+def _score_colour(score: float) -> RGB:
+    return mix(DEEP_BLUE, YELLOW, min(1.0, max(0.0, float(score))))

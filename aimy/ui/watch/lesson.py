@@ -1,49 +1,39 @@
-"""The screen on which Aimy learns to aim."""
+"""The screen on which Aimy learns to aim, and what is marked in its view."""
 
 from functools import partial
+from itertools import pairwise
 
+from aimy.aim.gaze import PITCH_LIMIT
 from aimy.kernel.separate import compile_separate_kernels
 from aimy.match.turn_log import TurnLog
 from aimy.settings.aim import BodyKind, Rule
 from aimy.settings.base import Values
-from aimy.settings.clock import TICKS_A_SECOND
-from aimy.ui.paint import SMALL, Painter, split
-from aimy.ui.palette import RED
+from aimy.settings.clock import TICKS_A_SECOND, TICKS_A_TURN
+from aimy.ui.paint import BODY, DIAMOND, SMALL, Painter, split
+from aimy.ui.palette import BACKGROUND, BLUE, GREEN, PINK, RED, RGB, YELLOW
 from aimy.ui.panels import Panel
 from aimy.ui.screen import HEADER, Binding
-from aimy.ui.watch.charts import (
-    error_chart,
-    flicks_chart,
-    hits_chart,
-    misfit_chart,
-    rate_chart,
-    settle_chart,
-    turns_chart,
-)
-from aimy.ui.watch.glossary import draw_glossary
-from aimy.ui.watch.learners import draw_arithmetic, learner_panel
-from aimy.ui.watch.marks import draw_marks
+from aimy.ui.watch.charts import Charts
+from aimy.ui.watch.learners import draw_arithmetic, draw_glossary, learner_panel
 from aimy.ui.watch.model import draw_plan, model_panel, users_panel
 from aimy.ui.watch.spectator import Spectator
-from aimy.watch.lesson import AXES, Lesson
+from aimy.watch.lesson import AXES, CALM, Lesson
 from aimy.watch.narration import phase_of, sentence
 from aimy.watch.settings import Change, read_cue
 from aimy.watch.setup import Setup
 
-NARRATE_EVERY_S = 0.25
-LONGEST_SEEK_S = 150
+NARRATE_EVERY_S, LONGEST_SEEK_S = 0.25, 150
+TRAIL_TURNS, RESULT_TURNS = 9, 5
 
 
 class LessonScreen(Spectator):
-    has_portrait_layout = True
-
     def start(self) -> TurnLog:
         self.lesson = lesson = Lesson(self.setup)
         lesson.advance(1)
         if any(read_cue(cue)[1] == Change.MPC for cue in self.settings.cue):
             LessonScreen(Setup.of()).take_up_mpc()  # It compiles now, and not in mid-lesson.
         self.phase = self._furthest = phase_of(lesson)
-        self._phase_since_s, self.is_stepping = 0.0, False
+        self._phase_since_s = 0.0
         self.narrate()
         self.glossary = Panel("Body and rule", partial(draw_glossary, lesson))
         self.choose_panels()
@@ -60,36 +50,18 @@ class LessonScreen(Spectator):
         elif traits.has_perceptron:
             unit, panel = "network" if traits.has_hidden_layer else "perceptron", learner_panel
         self.learners = [Panel(f"{a.title()} {unit}", partial(panel, lesson, a)) for a in AXES]
-        if lesson.has_floor:
-            charts = {f"{a.title()} turn error": partial(error_chart, lesson, a) for a in AXES}
-            charts["Desired and actual turn"] = partial(turns_chart, lesson)
-        else:
-            charts = {
-                f"{a.title()}: turns to settle": partial(settle_chart, lesson, a) for a in AXES
-            }
-            charts["Yaw still to turn"] = partial(flicks_chart, lesson)
-        if traits.has_model:
-            charts["Model's error"] = partial(misfit_chart, lesson)
-        elif traits.has_perceptron:
-            charts["Learning rate"] = partial(rate_chart, lesson)
-        charts["Hit rate"] = partial(hits_chart, lesson)
-        self.charts = [Panel(title, draw) for title, draw in charts.items()]
+        self.charts = Charts(lesson).panels()
         step, draw = ("plan", draw_plan) if traits.has_model else ("step", draw_arithmetic)
         self.steps = [Panel(f"The last {a} {step}", partial(draw, lesson, a)) for a in AXES]
 
     def own_bindings(self) -> list[Binding]:
-        def do(change: Change) -> partial[None]:
-            return partial(self.change, change)
-
-        rule = self.lesson.settings.rule
+        do, rule = partial(partial, self.change), self.settings.rule
+        next_rule = partial(self.restart, rule=Rule.DELTA if rule.is_users else rule.next())
         return [
             Binding("correction", {"c": do(Change.CORRECTION)}),
             Binding("α", {"z": do(Change.ALPHA_DOWN), "a": do(Change.ALPHA_UP)}),
             Binding("rate", {"k": do(Change.RATE_DOWN), "l": do(Change.RATE_UP)}),
-            Binding(
-                "rule",
-                {"u": partial(self.restart, rule=Rule.DELTA if rule.is_users else rule.next())},
-            ),
+            Binding("rule", {"u": next_rule}),
             Binding("body", {"b": do(Change.BODY)}),
             Binding("mpc", {"m": partial(setattr, self, "chore", self.take_up_mpc)}),
         ]
@@ -103,10 +75,6 @@ class LessonScreen(Spectator):
         self.change(Change.MPC)
         compile_separate_kernels()
         self.warmed_up()
-
-    def step(self) -> None:
-        super().step()
-        self.is_stepping = not self.lesson.rule.is_users
 
     def go_to(self, phase: int) -> None:
         """Start again, with the present rule and kind of body, and hurry to a phase."""
@@ -124,11 +92,7 @@ class LessonScreen(Spectator):
     def changes(self) -> Values:
         return {"cue": self.lesson.cues()}
 
-    def caption(self) -> str:
-        return self.sentence
-
     def update(self, seconds: float) -> None:
-        self.is_stepping &= self.pace.paused
         self.run(self.pace.ticks(seconds))
 
     def run(self, ticks: int) -> None:
@@ -144,16 +108,15 @@ class LessonScreen(Spectator):
             self._furthest, self._phase_since_s = phase, now_s
             self.pace.paused |= self.settings.pause_at_phases
         self.phase, self._narrated_s = phase, now_s
-        self.sentence = sentence(self.lesson, now_s - self._phase_since_s)
+        self.caption = sentence(self.lesson, now_s - self._phase_since_s)
 
     def compose(self, paint: Painter) -> None:
         lesson = self.lesson
         if self._shown != (lesson.rule, lesson.has_floor):
             self.choose_panels()
-        status = f"{lesson.match.time_s:,.0f} s  ·  {self.pace}"
-        whole = self.draw_frame(paint, "Aimy", status)
+        whole = self.draw_frame(paint, "Aimy", self.status())
         self.draw_phases(paint)
-        below = self.steps if self.is_stepping else self.charts
+        below = self.steps if self.pace.is_stepping and not lesson.rule.is_users else self.charts
         if self.is_portrait:
             view, glossary, middle, *rows = split(whole, (3.4, 0.75, 1.3, 1.1, 1.1), down=True)
             learners, upper = split(middle, (1, 1)), len(below) // 2
@@ -163,9 +126,8 @@ class LessonScreen(Spectator):
             view, side = split(top, (2.1, 1))
             glossary, *learners = split(side, (0.72, 1, 1), down=True)
             charts = split(lower, (1.1, 1.1, 1, 1, 0.9)[: len(below)])
-        panels = self.view, self.glossary, *self.learners, *below
-        places = zip(panels, (view, glossary, *learners, *charts), strict=True)
-        self.board.draw(paint, list(places), whole)
+        panels = [self.view, self.glossary, *self.learners, *below]
+        self.board.draw(paint, panels, [view, glossary, *learners, *charts], whole)
 
     def draw_phases(self, paint: Painter) -> None:
         """None is lit while the lesson is off its course."""
@@ -174,9 +136,44 @@ class LessonScreen(Spectator):
             astray = "no correction"
         elif self.phase < self._furthest:
             astray = "forgetting" if lesson.mind.sweeping else "learning again"
-        names = [str(phase) for phase in type(self.phase)]
-        end = self.draw_steps(paint, names, None if astray else self.phase, self.go_to)
+        end = self.draw_steps(paint, type(self.phase), None if astray else self.phase, self.go_to)
         paint.text(astray, (end + 4, HEADER / 2), SMALL + 1, RED, "midleft", bold=True)
 
     def draw_marks(self, paint: Painter) -> None:
-        draw_marks(self.lesson, self.viewport, paint, self.pace.ticks_ago)
+        """The trail, the ghost, and what each flick came to."""
+        lesson, viewport, ticks_ago = self.lesson, self.viewport, self.pace.ticks_ago
+        entries = lesson.log.latest(TRAIL_TURNS + 1)
+        yaw, pitch, mind = entries["yaw"], entries["pitch"], lesson.mind
+        is_random = yaw["random_turn"] + pitch["random_turn"] > CALM
+        is_random |= ~entries["aiming"] & lesson.explores
+        trail = [*viewport.locate_angles(yaw["angle"][:-1], pitch["angle"][:-1]), paint.area.center]
+        for age, (start, end) in enumerate(pairwise(trail), 1):
+            if start and end:
+                colour = BLUE if is_random[age] else YELLOW
+                paint.trail([start, end], colour, 1 + 2 * age / TRAIL_TURNS)
+        # The ghost moves through its turn in step with the view.
+        ghost, unmade = lesson.log.kept.ghost, lesson.fighter.turn_ticks_left + ticks_ago
+        angles = (way.angle - way.turn * unmade / TICKS_A_TURN for way in (ghost.yaw, ghost.pitch))
+        result_y = paint.area.centery + 40
+        if spot := viewport.locate_angles(*angles)[0]:
+            paint.disc(spot, 14, BACKGROUND, outline=7)
+            paint.disc(spot, 13, PINK, outline=5)
+            away = 28 if spot[1] > result_y else -28  # From where the flick's result is written
+            paint.tag("ghost", (spot[0], spot[1] + away), SMALL, PINK)
+        spot = viewport.locate_angles(mind.exploring_yaw, mind.exploring_pitch)[0]
+        if spot and mind.exploring:
+            paint.trail((spot + 20 * DIAMOND).tolist(), BLUE, 4)
+        if result := _result(lesson):
+            paint.tag(result[0], (paint.area.centerx, result_y), BODY + 1, result[1])
+
+
+def _result(lesson: Lesson) -> tuple[str, RGB] | None:
+    """What came of the last flick. A shot that a random turn spoiled is no plain miss."""
+    earlier, score = lesson.log.latest(RESULT_TURNS)[0], lesson.fighter.score
+    if abs(angle := lesson.fighter.gaze.pitch.angle) == PITCH_LIMIT:
+        return f"looking straight {'up' if angle > 0 else 'down'}: the pitch limit", RED
+    if score.hits > earlier["hits"]:
+        return "hit", GREEN
+    if lesson.mind.exploring or lesson.adds_random_turns:
+        return "exploring", BLUE
+    return ("miss", RED) if score.shots > earlier["shots"] else None

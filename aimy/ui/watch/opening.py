@@ -10,11 +10,10 @@ import numpy as np
 from pygame import FRect, Vector2
 
 from aimy.settings.aim import BodySettings
-from aimy.ui.background import in_background
 from aimy.ui.chart import Chart, Scale, legend
 from aimy.ui.paint import BODY, LARGE, Painter, Spot, split
 from aimy.ui.palette import BLUE, GREEN, GRID, MUTED, PANEL, PINK, RAISED, RGB, TARGET, TEXT, YELLOW
-from aimy.ui.screen import Binding, Screen
+from aimy.ui.screen import Binding, Screen, in_background
 from aimy.ui.widgets import Handle
 
 ALPHA = BodySettings.model_fields["alpha"].default
@@ -51,20 +50,14 @@ class Flick:
 
 
 class Opening(Screen):
+    name = "opening"
+
     def __init__(self, make_lesson: Callable[[], Screen]) -> None:
         super().__init__()
         self.lesson = in_background(lambda: make_lesson().warmed_up())
         self.own = Flick()
         self.cure = Flick(BEARING / ALPHA, BEARING - BEARING / ALPHA, 0.0, 0.0)
         self.turn_to(PROBLEM)
-
-    @property
-    def title(self) -> str:
-        return "Aimy: opening"
-
-    @property
-    def flick(self) -> Flick:
-        return self.own if self.page == PROBLEM else self.cure
 
     @property
     def has_swung_past(self) -> bool:
@@ -81,6 +74,7 @@ class Opening(Screen):
         self.page, self.shown = page, 0.0
         """How many turns of the flick have been shown."""
         self.own = Flick() if page == PROBLEM else self.own
+        self.flick = self.own if page == PROBLEM else self.cure
         while page != PROBLEM and len(self.own.turns) <= MOST_TURNS:  # To compare the cure with.
             self.own.ask(BEARING - self.own.views[-1])
 
@@ -130,9 +124,8 @@ class Opening(Screen):
             return "Turn the view onto the target", "It is 30° to your right. Click on it."
         heading = f"You asked for {_degrees(self.own.requests[-1])}"
         heading += f" and got {_degrees(self.own.turns[-1])}"
-        why = (
-            f"This body obeys {ALPHA:.0%} of a request, and keeps {1 - ALPHA:.0%} of its last turn."
-        )
+        why = f"This body obeys {ALPHA:.0%} of a request, "
+        why += f"and keeps {1 - ALPHA:.0%} of its last turn."
         if self.has_swung_past:
             why += " That momentum has swung you past the target.\n\n"
             return heading, why + "Try to stop on it, or press Space to see how."
@@ -142,15 +135,15 @@ class Opening(Screen):
         flick, per_degree = self.flick, area.width / FIELD_OF_VIEW
         view = float(np.interp(self.shown, range(len(flick.views)), flick.views))
         (x, y), inside = area.center, paint.within(area)
-        paint.box(area, RAISED)
-        paint.box(FRect(area.left, y + 110, area.width, area.bottom - y - 110), PANEL)
+        middle, ground = inside.area.centerx, inside.area.centery + 110
+        inside.box(inside.area, RAISED)
+        inside.box(inside.area.move(0, ground), PANEL)
         for bearing in range(10 * round(view / 10) - 90, 10 * round(view / 10) + 100, 10):
-            foot = Vector2(x + per_degree * (bearing - view), y + 110) - area.topleft
-            inside.box(FRect(foot.x - 1, 0, 2, foot.y), GRID)
-            inside.text(_degrees(bearing), (foot.x, foot.y + 10), LARGE, MUTED, "midtop")
-        for radius, colour in ((26, TARGET), (17, TEXT), (9, TARGET)):
-            at = x - area.left + per_degree * (BEARING - view), y - area.top
-            inside.disc(at, radius, colour)
+            foot = middle + per_degree * (bearing - view)
+            inside.box(FRect(foot - 1, 0, 2, ground), GRID)
+            inside.text(_degrees(bearing), (foot, ground + 10), LARGE, MUTED, "midtop")
+        for radius, ink in ((26, TARGET), (17, TEXT), (9, TARGET)):
+            inside.disc((middle + per_degree * (BEARING - view), inside.area.centery), radius, ink)
         for across, up in ((40, 0), (0, 40)):
             paint.line((x - across, y - up), (x + across, y + up), BLUE, 3)
         if self.page == CURE:
@@ -179,8 +172,7 @@ class Opening(Screen):
         names = [("asking for what is left", PINK), ("the inverse", GREEN)]
         legend(paint, area.right - 18, area.top + 20, names if self.page else [])
         for views, colour in lines[: 1 + self.page]:
-            chart.line(range(len(views)), views, colour, 2.5)
-            chart.dots(range(len(views)), views, colour, 4)
+            chart.beads(range(len(views)), views, colour)
 
 
 def _degrees(angle: float) -> str:

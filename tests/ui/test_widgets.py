@@ -1,25 +1,23 @@
 import pygame
 from pygame import FRect
 
-from aimy.ui.overlay import Still
 from aimy.ui.paint import Painter
-from aimy.ui.widgets import Widgets
+from aimy.ui.widgets import Button, Widgets
 
 
 def test_a_still_keeps_its_picture_and_buttons_until_it_changes_or_is_pointed_at():
     pygame.font.init()
     widgets, area, drawn, clicks = Widgets(), FRect(10, 10, 80, 30), [], []
-    still = Still(widgets)
 
     def frame(label):
         paint = Painter(pygame.Surface((100, 50)), 1.0)
 
-        def draw():
+        def draw(paint, area):
             drawn.append(label)
-            widgets.button(paint, area, label, lambda: clicks.append(label))
+            widgets.row(paint, area, [Button(label, lambda: clicks.append(label))])
 
-        widgets.begin()
-        still.draw(paint, area, label, draw)
+        widgets.handles = []
+        widgets.still(paint, area, label, draw)
         return pygame.image.tobytes(paint.surface, "RGB")
 
     assert frame("a") == frame("a")

@@ -21,7 +21,6 @@ from aimy.settings.trace import TraceSettings
 from aimy.ui.menu import Menu
 from aimy.ui.modes import match_screen, opening_screen, watch_screen
 from aimy.ui.play.drill import DrillScreen
-from aimy.watch.settings import WatchSettings
 from aimy.watch.setup import Setup
 
 FRAMES = int(os.environ.get("AIMY_STRAIN_FRAMES", "250"))
@@ -166,14 +165,17 @@ def test_no_match_overwrites_the_recording_of_another(user_of, tmp_path):
     assert rows == [361, 181]
 
 
-def test_the_printed_command_gives_the_settings_on_screen(user_of, capsys):
+def test_the_printed_command_gives_the_settings_on_screen(user_of, capsys, monkeypatch):
     values = {"rule": "nlms", "wake": False, "weapons": {"rail": {"reload_s": 0.3}}}
     user = user_of(watch_screen(Setup.of(**values)))
     for name in "ap":
         user.frame(0.5)
         user.key(name)
-    parsed = app.parse_args(shlex.split(capsys.readouterr().out)[1:])[1].kwargs["settings"]
-    assert dict(parsed) == dict(WatchSettings.of(values, cue=["0.517:alpha-up"]))
+    again = []
+    monkeypatch.setattr("aimy.ui.display.has_display", lambda _: False)
+    monkeypatch.setattr("aimy.watch.terminal.run_lesson", again.append)
+    app.meta(shlex.split(capsys.readouterr().out)[1:], exit_on_error=False)
+    assert dict(again[0].settings) == dict(Setup.of(**values, cue=["0.517:alpha-up"]).settings)
 
 
 def test_controls_are_remembered_and_a_broken_file_is_survived(capsys):

@@ -32,9 +32,9 @@ def _teach(lesson: Lesson) -> None:
     settings = lesson.settings
     last_cue_s = max((read_cue(cue)[0] // TICKS_A_SECOND for cue in settings.cue), default=0)
     lesson_s = 3 * settings.decay_turns // (2 * TURNS_A_SECOND)
-    phase = None
-    for second in range(last_cue_s + lesson_s + AFTERWARDS_S + 1):
-        lesson.advance(TICKS_A_SECOND * bool(second))
+    print(f"{0:4} s  {(phase := phase_of(lesson))}")
+    for second in range(1, last_cue_s + lesson_s + AFTERWARDS_S + 1):
+        lesson.advance(TICKS_A_SECOND)
         if phase is not (phase := phase_of(lesson)):
             print(f"{second:4} s  {phase}", flush=True)
 

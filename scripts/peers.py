@@ -33,7 +33,7 @@ from sklearn.neural_network import MLPRegressor
 from threadpoolctl import threadpool_limits
 
 from aimy import Corrector, TurningModel
-from aimy.bench.speed.cases import first_person_view as view_case
+from aimy.bench.speed.suite import first_person_view as view_case
 from aimy.bots.table import new_bot
 from aimy.files.tables import Row, print_tables
 from aimy.kernel.records import Floats

@@ -5,14 +5,8 @@ import os
 import signal
 from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import (
-    BrokenExecutor,
-    CancelledError,
-    Executor,
-    Future,
-    ProcessPoolExecutor,
-    ThreadPoolExecutor,
-)
+from concurrent import futures
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from itertools import chain, islice
 from pathlib import Path
@@ -112,7 +106,7 @@ def _pool_for(output: ReportSettings, suite: Suite[Any]) -> AbstractContextManag
 
 def _in_order(pool: Executor, jobs: Iterable[Job]) -> Iterator[list[Row]]:
     """Each job's rows, in the order of the jobs, with a bounded number under way."""
-    waiting: deque[Future[list[Row]]] = deque()
+    waiting: deque[futures.Future[list[Row]]] = deque()
     for job in jobs:
         waiting.append(pool.submit(job))
         while waiting and (len(waiting) > JOBS_AHEAD or waiting[0].done()):
@@ -138,7 +132,7 @@ def _processes(count: int) -> Iterator[Executor]:
     with ProcessPoolExecutor(min(count, 61), context, signal.signal, ignored) as pool:  # Windows
         try:
             yield pool
-        except BrokenExecutor:
+        except futures.BrokenExecutor:
             raise InputError("a worker was killed, perhaps for memory; try --threads 1") from None
         finally:
             for worker in set(context.active_children()) - others:
@@ -160,7 +154,7 @@ def _cluster(address: str) -> Iterator[Executor]:
         if not client.nthreads():
             messages().print("Waiting for a worker; start one with `dask worker`.")
         yield client.get_executor(pure=False)
-    except (CancelledError, KilledWorker) as error:
+    except (futures.CancelledError, KilledWorker) as error:
         raise InputError(f"the cluster at {address} gave up a job. {error}") from None
     finally:
         client.close()

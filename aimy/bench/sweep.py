@@ -27,24 +27,18 @@ class Point(Generic[S]):
 
 def points_of(suite: Suite[S], values: Values, meant: Iterable[str]) -> list[Point[S]]:
     """The first setting changes slowest. With no sweep there is one point."""
-    points = [Point(base := suite.resolve(values), {})]
+    base, points = suite.resolve(values), []
     with named_errors("sweep"):
-        if axes := _axes(base):
-            combinations = (
-                dict(zip(axes, texts, strict=True)) for texts in product(*axes.values())
-            )
-            points = [_point(suite, values, base, swept) for swept in combinations]
+        for texts in product(*(axes := _axes(base)).values()):
+            layers = map(base.fitted, map(_nested, axes, texts))
+            here = suite.resolve(merged(values, *layers)) if axes else base
+            plain = here.model_dump(mode="json")
+            points.append(Point(here, {name: _value_of(plain, name) for name in axes}))
     everywhere = set.intersection(*(set(point.settings.unused()) for point in points))
     if unused := [name for name in (*meant, *axes) if name in everywhere]:
         for point in points:
             point.settings.refuse(point.settings.unused(), unused)
     return points
-
-
-def _point(suite: Suite[S], values: Values, base: S, swept: dict[str, str]) -> Point[S]:
-    here = suite.resolve(merged(values, *(base.fitted(_nested(*it)) for it in swept.items())))
-    plain = here.model_dump(mode="json")
-    return Point(here, {name: _value_of(plain, name) for name in swept})
 
 
 def columns_of(points: list[Point[S]]) -> dict[str, str]:

@@ -10,7 +10,7 @@ from itertools import product
 from typing import Any
 
 from aimy.bench.figures import NEVER, Axes, Figure, colours_of, draw_line, is_number, with_unit
-from aimy.files.tables import INTERVAL, Row, column_names
+from aimy.files.tables import INTERVAL, Row, column_names, grouped
 
 CONTENDERS = ("controller", "rule", "gun", "trainer", "name")
 LABELS = ("body", "axis", "mover", "weapon", "skill", "kind", "hidden_units", "until_s")
@@ -21,24 +21,17 @@ WIDE_RANGE = 50
 
 
 def plot_sweep(figure: Figure, suite: str, swept: Collection[str], every: Iterator[Row]) -> None:
-    (across, *others), firsts = swept, dict[str, object]()
-    rows = [
-        row
-        for row in every
-        if firsts.setdefault(str([row[name] for name in swept]), row.get("experiment"))
-        == row.get("experiment")
-    ]
+    (across, *others), rows, firsts = swept, list[Row](), dict[str, object]()
+    for row in every:
+        point, experiment = str([row[name] for name in swept]), row.get("experiment")
+        rows += [row] * (firsts.setdefault(point, experiment) == experiment)
     title = rows[0].get("experiment") if len(set(firsts.values())) == 1 else None
     columns = [name for name in column_names(rows) if name not in swept]
-    figures = [name for name in columns if name + INTERVAL in columns] or [
-        name for name in columns if isinstance(rows[0].get(name), float)
-    ]
+    figures = [name for name in columns if name + INTERVAL in columns]
+    figures = figures or [name for name in columns if isinstance(rows[0].get(name), float)]
     figures = [name for name in figures if any(row.get(name) is not None for row in rows)]
-    labels = [
-        name
-        for name in dict.fromkeys((*CONTENDERS, *others, *LABELS))
-        if len({(row.get(name), row[across]) for row in rows}) > len({row[across] for row in rows})
-    ]
+    names, points = dict.fromkeys((*CONTENDERS, *others, *LABELS)), len(grouped(rows, across))
+    labels = [name for name in names if len(grouped(rows, across, name)) > points]
     who = labels.pop(0) if labels else ""
     cases: dict[str, dict[str, list[Row]]] = defaultdict(lambda: defaultdict(list))
     for row in rows:

@@ -7,23 +7,29 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
+from aimy.kernel.jit import vector_kernel
 from aimy.kernel.records import Floats, Singles
+from aimy.nn.block import forward_block
 from aimy.nn.layers import (
+    Layer,
     matrices,
     plan,
     random_weights,
     signal_count,
+    units_of,
     weight_count,
 )
 from aimy.nn.passes import aligned_zeros
-from aimy.nn.predicting import predict_row, predict_rows
-from aimy.nn.tables import Scaling, as_floats, as_numbers, names_of, shaped
+from aimy.nn.row import forward
+from aimy.nn.tables import LARGEST, Scaling, as_floats, as_numbers, names_of, shaped
 from aimy.settings.base import InputError, Settings
 from aimy.settings.nn import Activation, NetworkSettings
 
 MOST_WEIGHTS = 10_000_000
 PREDICTED_ROWS = 384
 """In a block. With a power of two, its lines would evict one another from the cache."""
+Scales = tuple[Floats, Floats, Floats, Floats]
+"""The centres and spreads of the inputs, and those of the outputs."""
 
 
 class Description(Settings):
@@ -108,13 +114,13 @@ class MLP:
         if is_row or len(rows) == 1:
             y, signals = np.empty(self.outputs), np.empty(self._signals, np.float32)
             scalings = into.centre, into.spread, back.centre, back.spread
-            is_done = predict_row(*net, scalings, signals, rows.ravel(), y)
+            is_done = _predict_row(*net, scalings, signals, rows.ravel(), y)
             y = y if is_row or self.flat else y[None]
         else:
             y, rows = np.empty((len(rows), self.outputs)), np.ascontiguousarray(rows)
             signals = aligned_zeros(self._signals, min(len(rows), PREDICTED_ROWS))
             scalings = into.centre, 1 / into.spread, back.centre, back.spread
-            is_done = predict_rows(*net, scalings, signals, rows, y)
+            is_done = _predict_rows(*net, scalings, signals, rows, y)
             y = y.ravel() if self.flat else y
         if not is_done:
             as_numbers("x", numbers)  # It names the value at fault.
@@ -150,3 +156,53 @@ def _fill(name: str, array: Any, values: ArrayLike) -> None:
     if (given := as_numbers(name, values)).shape != array.shape:
         raise InputError(f"{name} has shape {given.shape}, but needs {array.shape}")
     array[:] = given
+
+
+@vector_kernel
+def _predict_row(
+    layers: list[Layer], weights: Singles, scales: Scales, signals: Singles, x: Floats, y: Floats
+) -> bool:
+    """Scale, feed forward and scale back. False, with that undone, if a value is too large."""
+    x_centre, x_spread, y_centre, y_spread = scales
+    for i in range(len(x)):
+        if not abs(x[i]) <= LARGEST:
+            return False
+        signals[i] = (x[i] - x_centre[i]) / x_spread[i]
+    forward(layers, weights, signals)
+    outputs = signals[units_of(layers[-1])]
+    for unit in range(len(y)):
+        y[unit] = outputs[unit] * y_spread[unit] + y_centre[unit]
+    return True
+
+
+@vector_kernel
+def _predict_rows(
+    layers: list[Layer], weights: Singles, scales: Scales, signals: Singles, x: Floats, y: Floats
+) -> bool:
+    """The same in blocks. Its signals have a column for each row, so the rows are turned over.
+
+    In place of the inputs' spreads it takes their reciprocals, as dividing is slow.
+    """
+    x_centre, x_shares, y_centre, y_spread = scales
+    outputs = signals[units_of(layers[-1])]
+    for first in range(0, len(x), signals.shape[1]):
+        rows, answers = x[first : first + signals.shape[1]], y[first : first + signals.shape[1]]
+        if not _are_within(rows):
+            return False
+        for row in range(len(rows)):
+            for i in range(x.shape[1]):
+                signals[i, row] = (rows[row, i] - x_centre[i]) * x_shares[i]
+        forward_block(layers, weights, signals)
+        for unit in range(y.shape[1]):
+            for row in range(len(rows)):
+                answers[row, unit] = outputs[unit, row] * y_spread[unit] + y_centre[unit]
+    return True
+
+
+@vector_kernel
+def _are_within(rows: Floats) -> bool:
+    """It counts, as a loop that may return early does not vectorise."""
+    cells, within = rows.reshape(-1), np.int32(0)
+    for i in range(len(cells)):
+        within += np.int32(abs(cells[i]) <= LARGEST)
+    return bool(within == len(cells))

@@ -3,9 +3,13 @@
 With ever more hidden units on a few noisy rows, training error keeps falling. Test error does not.
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from functools import partial
+from itertools import product
+from typing import Any, NamedTuple
 
 from aimy.bench.settings import TrainersSuiteSettings
+from aimy.bench.suite import Job
 from aimy.files.tables import Row
 from aimy.lab.problems import CURVE_ROWS, UNSEEN, noisy_curve, table_of
 from aimy.nn.history import History, Outcome
@@ -16,19 +20,20 @@ from aimy.settings.nn import Problem, Trainer
 
 EPOCHS_A_GENERATION = 10
 """A generation passes over the rows 50 times, so evolution gets fewer than the others' epochs."""
+CLASSIC_RATES = {Trainer.BATCH: 17.0, Trainer.INCREMENTAL: 1.7}
+"""On the encoder, backprop's tuned rate is 1.7 on the gradient summed over the ten rows."""
 TITLE = f"overfitting: {CURVE_ROWS} noisy rows, median RMS error"
 HIDDEN_SIZES = (1, 2, 3, 5, 10, 20, 40)
 FIGURES = ("training_error", "test_error", "test_error_stopped_early")
 EPOCHS, VALIDATION_ROWS, TEST_ROWS = 3000, 10, 1000
 
 
-@dataclass(frozen=True)
-class Race:
+class Race(NamedTuple):
     problem: Problem
     sizes: tuple[int, ...]
     epochs: int
-    network: Values = field(default_factory=dict)
-    rates: dict[Trainer, float] = field(default_factory=dict)
+    network: Mapping[str, Any] = {}
+    rates: Mapping[Trainer, float] = {}
     """A trainer that is not named here runs with its default."""
 
     @property
@@ -41,14 +46,7 @@ RACES = (
     Race(Problem.XOR, (2, 1), 1000),
     Race(Problem.XOR, (2, 4, 1), 1000),
     Race(Problem.BLOBS, (2, 1), 1000),
-    # The classic set-up: backprop's tuned rate is 1.7 on the gradient summed over the ten rows.
-    Race(
-        Problem.ENCODER,
-        (10, 5, 10),
-        2000,
-        {"hidden": "sigmoid", "spread": 1.0},
-        {Trainer.BATCH: 17.0, Trainer.INCREMENTAL: 1.7},
-    ),
+    Race(Problem.ENCODER, (10, 5, 10), 2000, {"hidden": "sigmoid", "spread": 1.0}, CLASSIC_RATES),
     Race(Problem.SPIRALS, (2, 32, 32, 1), 2000, {"spread": 1.5}),
     Race(Problem.LECTURE_FORWARD, (2, 1), 200),
     Race(Problem.LECTURE_INVERSE, (2, 1), 200),
@@ -60,6 +58,14 @@ RACES = (
     Race(Problem.PINWHEEL, (2, 8, 3), 1000),
     Race(Problem.HILLS, (2, 16, 1), 1000),
 )
+
+
+def jobs(settings: TrainersSuiteSettings) -> Iterator[Job]:
+    for race, trainer, seed in product(races_of(settings), settings.trainers, settings.seeds):
+        yield partial(race_rows, race, trainer, seed, settings.epochs)
+    if Problem.CURVE in settings.problems:
+        for hidden, seed in product(HIDDEN_SIZES, settings.seeds):
+            yield partial(overfitting_rows, hidden, seed, settings.epochs)
 
 
 def races_of(settings: TrainersSuiteSettings) -> list[Race]:
@@ -86,12 +92,8 @@ def race_rows(race: Race, trainer: Trainer, seed: int, epochs: int | None) -> li
         unit = "_degrees" * (race.problem != Problem.HILLS)
         return [row | {f"rms_test_error{unit}": unseen.rms_error(net)}]
     solved = history.outcome == Outcome.LEARNED
-    figures = {
-        "solved": solved,
-        "epochs_to_solve": history.epochs if solved else None,
-        "rows_not_learned": len(history.failed_rows),
-    }
-    return [row | figures]
+    row |= {"solved": solved, "epochs_to_solve": history.epochs if solved else None}
+    return [row | {"rows_not_learned": len(history.failed_rows)}]
 
 
 def fit(hidden: int, seed: int, epochs: int | None, stop_early: bool) -> MLP:

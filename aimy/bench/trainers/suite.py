@@ -1,43 +1,25 @@
-"""The jobs of `aimy bench trainers`, and its plot of the first seed's errors and surfaces."""
+"""`aimy bench trainers` put together, and its plot of the first seed's errors and surfaces."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from itertools import product
 
 import numpy as np
 
 from aimy.bench.figures import Axes, Figure
 from aimy.bench.settings import TrainersSuiteSettings
 from aimy.bench.stats import summarise
-from aimy.bench.suite import Job, Suite
-from aimy.bench.trainers.races import (
-    FIGURES,
-    HIDDEN_SIZES,
-    TITLE,
-    fit,
-    overfitting_rows,
-    race_rows,
-    races_of,
-    run,
-)
+from aimy.bench.suite import Suite
+from aimy.bench.trainers.races import FIGURES, HIDDEN_SIZES, TITLE, fit, jobs, races_of, run
 from aimy.files.tables import Row
 from aimy.lab.problems import CURVE_NOISE, Table, noisy_curve, table_of
 from aimy.nn.history import History
 from aimy.nn.mlp import MLP
-from aimy.settings.nn import Problem, Trainer
+from aimy.settings.nn import Trainer
 
 Panel = Callable[[Axes], None]
 PANEL_INCHES = 3.4, 2.9
 COLOURS = ("C0", "C1", "C2", "C3", "0.25", "C5")
-
-
-def jobs(settings: TrainersSuiteSettings) -> Iterator[Job]:
-    for race, trainer, seed in product(races_of(settings), settings.trainers, settings.seeds):
-        yield partial(race_rows, race, trainer, seed, settings.epochs)
-    if Problem.CURVE in settings.problems:
-        for hidden, seed in product(HIDDEN_SIZES, settings.seeds):
-            yield partial(overfitting_rows, hidden, seed, settings.epochs)
 
 
 def plot(figure: Figure, settings: TrainersSuiteSettings, rows: list[Row]) -> None:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,6 +13,7 @@ from aimy.bots.names import MOVERS, SHOOTERS, is_code
 from aimy.bots.table import USER_BOTS, GunMaker, Maker, maker
 from aimy.files.bots import SavedBot
 from aimy.files.document import BOT_FORMAT, WEIGHTS_FORMAT, read_document
+from aimy.files.output import files_in
 from aimy.files.recording import summary
 from aimy.files.trace import read_each
 from aimy.kernel.records import Ints
@@ -72,9 +74,16 @@ def find_mover(name: str, settings: TraceSettings) -> Maker:
 
 def find_walks(movers: Iterable[str], settings: TraceSettings) -> dict[str, list[Walk]]:
     """The players of each mover that is a trace or a folder. A line says what was read."""
-    paths = {name: [_file(name, MOVERS)] for name in movers if name.lower() not in MOVERS}
-    walks = {}
-    for name, players in zip(paths, read_each(paths.values(), settings), strict=True):
+    names = tuple(dict.fromkeys(name for name in movers if name.lower() not in MOVERS))
+    stamps = tuple((file.resolve(), file.stat().st_mtime_ns) for file in files_in(names))
+    return _read_walks(names, TraceSettings.of(settings.part(TraceSettings)), stamps)
+
+
+@lru_cache(maxsize=1)
+def _read_walks(names: tuple[str, ...], how: TraceSettings, _: object) -> dict[str, list[Walk]]:
+    """The last are kept while their files are unchanged, as each point of a sweep asks again."""
+    walks, paths = {}, [[_file(name, MOVERS)] for name in names]
+    for name, players in zip(names, read_each(paths, how), strict=True):
         if players:
             print(f"{name}: {summary(players)}", file=sys.stderr)
             walks[name] = [

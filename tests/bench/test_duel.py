@@ -52,6 +52,14 @@ def test_a_folders_interval_is_over_its_players(players, capsys):
     assert summary["damage_per_second_ci95"] == pytest.approx(margin, rel=1e-3)
 
 
+def test_a_sweep_reads_its_traces_once_and_a_changed_one_is_read_again(players, tmp_path, capsys):
+    run("duel", gun="linear", sweep="alpha=0.3,0.4,0.5", **BRIEF, **players)
+    assert capsys.readouterr().err.count("4 players") == 1
+    write_trace(tmp_path / "p2.csv", [(t, t, 0, 0) for t in np.arange(0, 9, 0.1)])
+    run("duel", gun="linear", **BRIEF, **players)
+    assert "4 players, 2.6 minutes" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("taught", "measured", "seconds"),
     [

@@ -13,10 +13,24 @@ from typing import Annotated, Any
 import numpy as np
 from cyclopts import Parameter, run
 
-from aimy.bots.movers import gait
-from aimy.bots.movers.gait import PAST_INPUTS, PLAN_INPUTS, PLAN_OUTPUTS, PLAN_TURNS, STEP_OUTPUTS
-from aimy.bots.movers.player import QUANTILES, Style, new_player
-from aimy.bots.movers.walk import Walk
+from aimy.bots.movers.player import (
+    PAST_INPUTS,
+    PLAN_INPUTS,
+    PLAN_OUTPUTS,
+    PLAN_TURNS,
+    QUANTILES,
+    STEP_OUTPUTS,
+    TURNS_KEPT,
+    Gait,
+    Style,
+    describe_past,
+    describe_plan,
+    new_player,
+    plan_to_outputs,
+    remember,
+    step_to_outputs,
+)
+from aimy.bots.movers.replay import Walk
 from aimy.bots.onno.mixture import mixture_loss
 from aimy.bots.table import maker
 from aimy.files.recording import Recording, run_speed, summary
@@ -60,26 +74,26 @@ def examples(stretches: list[Any], speed: float) -> tuple[Floats, Floats, Floats
     plans, next_steps = np.zeros((count, PLAN_OUTPUTS)), np.zeros((count, STEP_OUTPUTS))
     lengths, state, row = (
         np.random.default_rng(0).integers(PLAN_TURNS, size=count),
-        new(gait.Gait),
+        new(Gait),
         0,
     )
     state.run_speed = speed
     for steps in stretches:
         path = np.cumsum(steps["x"] + 1j * steps["y"])
         for turn in range(len(steps) - PLAN_TURNS):
-            for _ in range(1 if turn else gait.TURNS_KEPT):
-                gait.remember(state, steps[turn])
-            gait.describe_past(inputs[row], state)
+            for _ in range(1 if turn else TURNS_KEPT):
+                remember(state, steps[turn])
+            describe_past(inputs[row], state)
             plan(state, steps, path, turn, PLAN_TURNS)
-            gait.plan_to_outputs(plans[row], state)
+            plan_to_outputs(plans[row], state)
             plan(state, steps, path, turn, 1 + lengths[row])
-            gait.describe_plan(inputs[row], state)
-            gait.step_to_outputs(next_steps[row], state, steps[turn + 1])
+            describe_plan(inputs[row], state)
+            step_to_outputs(next_steps[row], state, steps[turn + 1])
             row += 1
     return inputs.astype(float), plans.clip(-WILDEST, WILDEST), next_steps.clip(-WILDEST, WILDEST)
 
 
-def plan(state: gait.Gait, steps: Any, path: Any, turn: int, turns: int) -> None:
+def plan(state: Gait, steps: Any, path: Any, turn: int, turns: int) -> None:
     """Take what the player did in the next turns for its plan."""
     way, last = path[turn + turns] - path[turn], steps[turn + turns]
     state.way.x, state.way.y, state.last_stride.x, state.last_stride.y = (

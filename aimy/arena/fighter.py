@@ -56,7 +56,22 @@ class Score:
     deaths: int
 
 
-class Fighter:
+class News:
+    """What has happened to a fighter since its last Command."""
+
+    newborn: bool
+    hurt: bool
+    """By an enemy, from the next yaw."""
+    hurt_yaw: float
+    heard: bool
+    """An enemy has fired, roughly here."""
+    heard_at: Point
+    kicked_yaw: float
+    """How far recoil has moved its view. That is no part of a turn."""
+    kicked_pitch: float
+
+
+class Fighter(News):
     traits: Traits
     position: Point
     """Of its feet."""
@@ -74,20 +89,9 @@ class Fighter:
     health: float
     weapon: int
     hold: Hold
-    kicked_yaw: float
-    """How far recoil has moved its view since its last Command."""
-    kicked_pitch: float
     respawn_ticks: int
     shield_ticks: int
     """For so long, or until it fires, it cannot be hurt and bots take no notice of it."""
-    newborn: bool
-    """Whether it has come to life since its last Command."""
-    hurt: bool
-    """Whether an enemy has hurt it since its last Command, and from which way."""
-    hurt_yaw: float
-    heard: bool
-    """Whether it has heard an enemy fire since its last Command, and roughly where."""
-    heard_at: Point
     score: Score
 
 

@@ -1,10 +1,19 @@
-"""To a shot, a body is an upright cylinder. Points here are measured from its feet."""
+"""A body, to a shot and to an eye: an upright cylinder, of which some part may show.
+
+The points that a shot has are measured from its feet.
+"""
 
 import math
 
-from aimy.aim.pipeline.sighting import HEIGHT, RADIUS
+from aimy.aim.pipeline.sighting import CHEST, HEIGHT, RADIUS
+from aimy.arena.level import NO_BOX, Level, blocker, in_sight
 from aimy.kernel.jit import kernel
-from aimy.kernel.vec import Vec
+from aimy.kernel.vec import ZERO, Point, Vec, along, between, lifted, put
+
+EDGE = 0.9 * RADIUS
+OUTLINE = ((0.0, 1.5), (-EDGE, 1.7), (EDGE, 1.7), (-EDGE, 0.2), (EDGE, 0.2))
+"""Metres to the side of its middle, and above its feet. If none of these shows, nothing does."""
+HEIGHTS = (0.2, 0.7, 1.2, 1.5, 1.7)
 
 
 @kernel
@@ -28,3 +37,36 @@ def ray_meets_body(start: Vec, step: Vec) -> float:
 def nearest_on_body(point: Vec) -> Vec:
     shrink = RADIUS / max(RADIUS, math.sqrt(point.x**2 + point.y**2))
     return Vec(point.x * shrink, point.y * shrink, min(max(point.z, 0.0), HEIGHT))
+
+
+@kernel
+def shows(level: Level, eye: Vec, feet: Point, exposed: Point) -> bool:
+    """Whether any of a body shows. `exposed` is set to the middle of that part, from the chest."""
+    chest = lifted(feet, CHEST)
+    put(exposed, ZERO)
+    cover = blocker(level, eye, chest, NO_BOX)
+    if cover == NO_BOX:
+        return True
+    way = between(eye, chest)
+    apart = math.sqrt(way.x**2 + way.y**2) + 1e-9
+    left = Vec(-way.y / apart, way.x / apart, 0.0)
+    for side, height in OUTLINE:
+        part = along(lifted(feet, height), left, side)
+        cover = blocker(level, eye, part, cover)
+        if cover == NO_BOX:
+            middle = _middle_of_what_shows(level, eye, feet, left)
+            if in_sight(level, eye, middle):  # It is not, if both sides of a post show something.
+                part = middle
+            put(exposed, between(chest, part))
+            return True
+    return False
+
+
+@kernel
+def _middle_of_what_shows(level: Level, eye: Vec, feet: Point, left: Vec) -> Vec:
+    count = sides = heights = 0.0
+    for height in HEIGHTS:
+        for side in (-EDGE, -EDGE / 2.0, 0.0, EDGE / 2.0, EDGE):
+            if in_sight(level, eye, along(lifted(feet, height), left, side)):
+                count, sides, heights = count + 1.0, sides + side, heights + height
+    return along(lifted(feet, heights / count), left, sides / count)

@@ -3,12 +3,46 @@
 import math
 from typing import Annotated
 
-from aimy.arena.maps import MOST_BOXES, MOST_SPAWNS, Look
+from pydantic import Field
+
 from aimy.kernel.jit import inline_kernel, kernel, variable
 from aimy.kernel.vec import Point, Vec, along, between
+from aimy.settings.base import Choice, Settings
 
+MOST_BOXES, MOST_SPAWNS = 250, 32
+
+Place = Annotated[float, Field(ge=-250, le=250)]
+Length = Annotated[float, Field(ge=0.1, le=500)]
+Height = Annotated[float, Field(ge=0, le=50)]
+Side = Annotated[float, Field(ge=8, le=500)]
 OUTER_WALLS = 4
 NO_BOX = variable(-1)
+
+
+class Look(Choice):
+    WALL = 0
+    PILLAR = 1
+    PLATFORM = 2
+    CRATE = 3
+
+
+class BoxPlan(Settings):
+    at: tuple[Place, Place]
+    """The middle of its footprint."""
+    size: tuple[Length, Length, Annotated[Height, Field(ge=0.1)]]
+    lift: Height = 0.0
+    """Height of its underside."""
+    look: Look = Look.WALL
+
+
+class MapPlan(Settings):
+    """What a map file may say, in metres from the middle of the floor."""
+
+    size: tuple[Side, Side]
+    wall_height: Annotated[Height, Field(ge=2)] = 6.0
+    spawns: Annotated[list[tuple[Place, Place]], Field(min_length=1, max_length=MOST_SPAWNS)]
+    """A fighter starts on the lowest surface there that it can stand on."""
+    boxes: Annotated[list[BoxPlan], Field(max_length=MOST_BOXES, default_factory=list)]
 
 
 class Box:
@@ -38,12 +72,8 @@ def cast_ray(level: Level, start: Vec, step: Vec, furthest: float) -> float:
     for index in range(level.box_count):
         box = level.boxes[index]
         # Most rays are short, and most boxes lie to one side of them.
-        if (
-            (box.low.x <= east)
-            & (box.high.x >= west)
-            & (box.low.y <= north)
-            & (box.high.y >= south)
-        ):
+        is_across = (box.low.x <= east) & (box.high.x >= west)
+        if is_across & (box.low.y <= north) & (box.high.y >= south):
             furthest = min(furthest, _entry(box, start, per))
     return furthest
 

@@ -7,7 +7,7 @@ from aimy.arena.fighter import Fighter
 from aimy.arena.level import OUTER_WALLS, Box, Level
 from aimy.arena.stage import Stage
 from aimy.kernel.jit import kernel
-from aimy.kernel.vec import Vec, along, clamp, get, put
+from aimy.kernel.vec import ZERO, along, clamp, get, put
 from aimy.settings.arena import PhysicsSettings
 from aimy.settings.clock import TICK_S
 
@@ -22,7 +22,7 @@ TOUCHING = RADIUS - 1e-6
 @kernel
 def move(fighter: Fighter, stage: Stage) -> None:
     """One tick of motion."""
-    is_still = get(fighter.velocity) == get(fighter.wish) == Vec(0.0, 0.0, 0.0)
+    is_still = get(fighter.velocity) == get(fighter.wish) == ZERO
     if is_still and fighter.grounded and get(fighter.previous) == get(fighter.position):
         return
     fighter.previous = fighter.position
@@ -30,7 +30,7 @@ def move(fighter: Fighter, stage: Stage) -> None:
         fighter.velocity = fighter.wish
     else:
         _accelerate(fighter, stage.physics)
-    put(fighter.position, along(get(fighter.position), get(fighter.velocity), TICK_S))
+    put(fighter.position, along(fighter.position, fighter.velocity, TICK_S))
     if not fighter.traits.floats:
         _collide(fighter, stage.level)
 

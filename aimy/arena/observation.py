@@ -7,7 +7,7 @@ from aimy.aim.pipeline.sighting import CHEST, EYE, Sighting
 from aimy.arena.senses import Senses
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Singles
-from aimy.kernel.vec import between, clamp, dot, get, length, pitch_of, raised, wrap, yaw_of
+from aimy.kernel.vec import between, clamp, dot, length, lifted, pitch_of, wrap, yaw_of
 from aimy.settings.clock import TURN_S
 
 HALF_CIRCLE = 180.0
@@ -47,8 +47,8 @@ def fill_observation(senses: Senses, enemy: Sighting, seen: Singles) -> None:
     seen[Seen.LOADED.value], seen[Seen.VISIBLE.value] = senses.reload_s == 0.0, enemy.visible
     if not enemy.visible:
         return
-    offset = between(raised(senses.position, EYE), raised(enemy.position, CHEST))
-    velocity = between(get(senses.velocity), get(enemy.velocity))
+    offset = between(lifted(senses.position, EYE), lifted(enemy.position, CHEST))
+    velocity = between(senses.velocity, enemy.velocity)
     seen[Seen.YAW_ERROR.value] = wrap(yaw_of(offset) - senses.yaw.angle) / HALF_CIRCLE
     seen[Seen.PITCH_ERROR.value] = (pitch_of(offset) - senses.pitch.angle) / HALF_CIRCLE
     distance, level = length(offset) + 1e-9, math.sqrt(offset.x**2 + offset.y**2) + 1e-9

@@ -3,21 +3,25 @@
 import math
 from typing import Annotated
 
+from aimy.aim.pipeline.rays import Purpose, Rays
 from aimy.aim.pipeline.sighting import CHEST, EYE, HEIGHT, RADIUS, Pose, Sighting
-from aimy.arena.fighter import facing
-from aimy.arena.level import in_sight
-from aimy.arena.sight import shows
+from aimy.arena.fighter import News, facing
+from aimy.arena.hitbox import ray_meets_body, shows
+from aimy.arena.level import cast_ray, in_sight
+from aimy.arena.stage import Stage
 from aimy.arena.weapon import reload_left_s
 from aimy.arena.world import MOST_FIGHTERS, World
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Ints
-from aimy.kernel.vec import Point, Vec, along, between, distance, dot, get, length, put, raised
+from aimy.kernel.vec import Point, Vec, along, between, distance, dot, get, length, lifted, put
 from aimy.settings.clock import TICK_S, TICKS_A_TURN
 
 MISSILES_SEEN = 4
+HELD_TICKS = 2.0 * TICKS_A_TURN
+"""A shooter that has been moved needs a turn to aim again, and may not waste a shot meanwhile."""
 
 
-class Senses(Pose):
+class Senses(News, Pose):
     time_s: float
     facing: Point
     """Unit vectors: along its yaw, and along its view."""
@@ -31,15 +35,6 @@ class Senses(Pose):
     spray: int
     """Shots in a row, and the turns since the last."""
     since_shot_turns: int
-    kicked_yaw: float
-    """How far recoil moved the view in the last turn. That is no part of the turn itself."""
-    kicked_pitch: float
-    newborn: bool
-    hurt: bool
-    hurt_yaw: float
-    heard: bool
-    """An enemy has fired, roughly here."""
-    heard_at: Point
     fighter_count: int
     missile_count: int
     enemies: Annotated[list[Sighting], MOST_FIGHTERS]
@@ -70,7 +65,7 @@ def sense(world: World, seat: int, senses: Senses) -> None:
     senses.hurt, senses.hurt_yaw, me.hurt = me.hurt, me.hurt_yaw, False
     senses.newborn, me.newborn = me.newborn, False
     way, pitch = facing(me, me.gaze.yaw.angle), math.radians(me.gaze.pitch.angle)
-    eye = raised(me.position, EYE)
+    eye = lifted(me.position, EYE)
     ahead = along(Vec(0.0, 0.0, math.sin(pitch)), way, math.cos(pitch))
     put(senses.facing, way)
     put(senses.ahead, ahead)
@@ -89,7 +84,7 @@ def sense(world: World, seat: int, senses: Senses) -> None:
             other.traits.team != me.traits.team
             and other.health > 0.0
             and other.shield_ticks == 0
-            and _is_in_view(between(eye, raised(other.position, CHEST)), ahead, edge)
+            and _is_in_view(between(eye, lifted(other.position, CHEST)), ahead, edge)
             and shows(level, eye, other.position, senses.exposed[index])
         )
         if sighting.visible:
@@ -116,7 +111,7 @@ def _slot_for(senses: Senses, eye: Vec, missile: Vec) -> int:
     """A free one, or that of the furthest missile if this is nearer, or else MISSILES_SEEN."""
     slot, furthest = senses.missile_count, distance(eye, missile)
     for other in range(MISSILES_SEEN if slot == MISSILES_SEEN else 0):
-        apart = distance(eye, get(senses.missiles[other].position))
+        apart = distance(eye, senses.missiles[other].position)
         if apart > furthest:
             slot, furthest = other, apart
     return slot
@@ -125,3 +120,35 @@ def _slot_for(senses: Senses, eye: Vec, missile: Vec) -> int:
 @kernel
 def _is_in_view(offset: Vec, ahead: Vec, edge: float) -> bool:
     return dot(offset, ahead) >= edge * length(offset) - 1e-9
+
+
+@kernel
+def restage(world: World, seat: int, senses: Senses) -> None:
+    """Put a fighter that `stages`, and the enemies in its sight, where its senses have them. So a
+    recorded path can be replayed in range of a shooter."""
+    world.fighters[seat].position, world.placement = senses.position, senses.placement
+    for index in range(world.fighter_count):
+        other, sighting = world.fighters[index], senses.enemies[index]
+        if sighting.visible and get(sighting.position) != get(other.position):
+            other.position = sighting.position
+            other.hold.reload_ticks = max(other.hold.reload_ticks, HELD_TICKS)
+
+
+@kernel
+def answer_rays(rays: Rays, first: int, senses: Senses, stage: Stage, target: int) -> None:
+    """From the first on. A shot is stopped by the map, by mates, and by other enemies in sight."""
+    rays.is_answered = True
+    for index in range(first, rays.count):
+        ray = rays.listed[index]
+        start, step = get(ray.start), between(ray.start, ray.end)
+        ray.share = max(cast_ray(stage.level, start, step, 1.0), 0.0)
+        is_shot = ray.purpose in (Purpose.BODY.value, Purpose.FEET.value, Purpose.VIEW.value)
+        for seat in range(senses.fighter_count if is_shot else 0):
+            other = senses.enemies[seat]
+            if other.visible and seat != target:
+                met = ray_meets_body(between(other.position, start), step)
+                ray.share = min(ray.share, met)
+        for mate in range(senses.mate_count if is_shot else 0):
+            met = ray_meets_body(between(senses.mates[mate], start), step)
+            if met < ray.share:
+                ray.share, ray.is_mate = met, True

@@ -7,25 +7,10 @@ from aimy.aim.pipeline.sighting import CHEST, EYE
 from aimy.arena.fighter import NECK, Fighter, look
 from aimy.arena.hitbox import nearest_on_body, ray_meets_body
 from aimy.arena.level import Level, cast_ray, in_sight
-from aimy.arena.weapon import Weapon, cycle, spread_of
-from aimy.arena.world import MOST_MISSILES, EventKind, Missile, World, log_event
-from aimy.kernel.jit import kernel, variable
-from aimy.kernel.rng import Rng, uniform
-from aimy.kernel.vec import (
-    Vec,
-    along,
-    between,
-    direction,
-    distance,
-    get,
-    length,
-    lifted,
-    put,
-    raised,
-    scaled,
-    within,
-    yaw_of,
-)
+from aimy.arena.weapon import Weapon, cycle, spread_of, strayed
+from aimy.arena.world import MOST_MISSILES, NOBODY, EventKind, Missile, World, log_event
+from aimy.kernel.jit import kernel
+from aimy.kernel.vec import Vec, along, between, distance, get, length, lifted, put, scaled, yaw_of
 from aimy.settings.clock import TICK_S, TICKS_A_SECOND
 
 RANGE = 750.0
@@ -35,7 +20,6 @@ PUSH = 0.07
 """Speed gained for each point of damage."""
 EARSHOT, HEARD_TO = 60.0, 4.0
 """A shot is heard from so many metres, and placed to the nearest so many."""
-NOBODY = variable(-1)
 
 
 @kernel
@@ -58,11 +42,10 @@ def fire(world: World, owner: int) -> None:
         world.is_overfull = True
         return
     yaw, pitch = look(fighter, 0.0)
-    eye, speed = raised(fighter.position, EYE), shot_speed(weapon)
+    eye, speed = lifted(fighter.position, EYE), shot_speed(weapon)
     for pellet in range(weapon.pellets):
-        ahead = _strayed(world.rng, yaw, pitch, spread_of(fighter.hold, weapon))
-        velocity = along(Vec(0.0, 0.0, 0.0), ahead, speed)
-        velocity = along(velocity, get(fighter.velocity), weapon.inherit)
+        ahead = strayed(world.rng, yaw, pitch, spread_of(fighter.hold, weapon))
+        velocity = along(scaled(ahead, speed), fighter.velocity, weapon.inherit)
         shot = world.missiles[world.missile_count]
         world.missile_count += 1
         shot.owner, shot.weapon, shot.ticks_flown = owner, fighter.weapon, 0
@@ -78,23 +61,11 @@ def fire(world: World, owner: int) -> None:
 
 
 @kernel
-def _strayed(rng: Rng, yaw: float, pitch: float, spread: float) -> Vec:
-    """A direction drawn evenly from within so many degrees of the view."""
-    if spread == 0.0:
-        return direction(yaw, pitch)
-    off = math.radians(spread) * math.sqrt(uniform(rng, 0.0, 1.0))
-    round_about = uniform(rng, 0.0, math.tau)
-    way = along(Vec(0.0, 0.0, 0.0), direction(yaw, pitch), math.cos(off))
-    way = along(way, direction(yaw + 90.0, 0.0), math.sin(off) * math.cos(round_about))
-    return along(way, direction(yaw, pitch + 90.0), math.sin(off) * math.sin(round_about))
-
-
-@kernel
 def _be_heard(world: World, shooter: Fighter) -> None:
     at = shooter.position
     for index in range(world.fighter_count):
         other = world.fighters[index]
-        is_near = length(between(get(other.position), get(at))) < EARSHOT
+        is_near = distance(other.position, at) < EARSHOT
         if is_near and other.traits.team != shooter.traits.team:
             x, y = HEARD_TO * round(at.x / HEARD_TO), HEARD_TO * round(at.y / HEARD_TO)
             other.heard = True
@@ -110,8 +81,8 @@ def fly(world: World) -> None:
         velocity = get(shot.velocity)
         if weapon.gravity > 0.0 or weapon.drag > 0.0:
             velocity = _curve(shot, weapon)
-            left_m = _reach(weapon) - distance(get(shot.start), start)
-            left_s = within(left_m / (length(velocity) + 1e-9), 0.0, 2.0 * TICK_S)
+            left_m = _reach(weapon) - distance(shot.start, start)
+            left_s = min(max(left_m, 0.0) / (length(velocity) + 1e-9), 2.0 * TICK_S)
             ticks = cast_ray(world.stage.level, start, velocity, left_s) * TICKS_A_SECOND
             shot.ticks_to_wall = min(shot.ticks_flown + ticks, LONGEST_FLIGHT_TICKS)
         end = along(start, velocity, TICK_S)
@@ -119,8 +90,8 @@ def fly(world: World) -> None:
         for index in range(world.fighter_count):
             fighter = world.fighters[index]
             if index != shot.owner and fighter.health > 0.0:
-                before = between(get(fighter.previous), start)
-                met = ray_meets_body(before, between(before, between(get(fighter.position), end)))
+                before = between(fighter.previous, start)
+                met = ray_meets_body(before, between(before, between(fighter.position, end)))
                 if met < when:
                     when, victim = met, index
         if when > 1.0:
@@ -138,8 +109,8 @@ def fly(world: World) -> None:
 def _curve(shot: Missile, weapon: Weapon) -> Vec:
     """Let a tick of gravity and drag act. Gives the mean velocity, by the exact solution."""
     carried, fallen = carried_s(weapon.drag, TICK_S), fall_s2(weapon.drag, TICK_S)
-    mean = lifted(scaled(get(shot.velocity), carried / TICK_S), -weapon.gravity * fallen / TICK_S)
-    kept = scaled(get(shot.velocity), 1.0 - weapon.drag * carried)
+    mean = lifted(scaled(shot.velocity, carried / TICK_S), -weapon.gravity * fallen / TICK_S)
+    kept = scaled(shot.velocity, 1.0 - weapon.drag * carried)
     put(shot.velocity, lifted(kept, -weapon.gravity * carried))
     return mean
 
@@ -179,16 +150,16 @@ def _hurt(world: World, shot: Missile, victim: int, damage: float, point: Vec) -
     is_enemy = attacker.traits.team != fighter.traits.team
     if fighter.shield_ticks > 0 or (not is_enemy and victim != shot.owner):
         return
-    chest = raised(fighter.position, CHEST)
+    chest = lifted(fighter.position, CHEST)
     if not fighter.traits.immortal:
         away = between(point, chest)
         push = PUSH * damage / (length(away) + 0.1)
-        put(fighter.velocity, along(get(fighter.velocity), away, push))
+        put(fighter.velocity, along(fighter.velocity, away, push))
         damage = min(damage, fighter.health)
         fighter.health -= damage
     if is_enemy:
         attacker.score.damage += damage
-        fighter.hurt, fighter.hurt_yaw = True, yaw_of(get(shot.velocity)) + 180.0
+        fighter.hurt, fighter.hurt_yaw = True, yaw_of(shot.velocity) + 180.0
     else:
         attacker.score.self_damage += damage
     log_event(world, EventKind.HURT, shot, victim, chest)

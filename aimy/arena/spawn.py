@@ -8,7 +8,7 @@ from aimy.arena.level import Level, cast_ray, in_sight
 from aimy.arena.world import World, place
 from aimy.kernel.jit import kernel
 from aimy.kernel.rng import below
-from aimy.kernel.vec import Point, Vec, between, direction, get, length, raised, wrap, yaw_of
+from aimy.kernel.vec import Point, Vec, direction, distance, get, lifted, wrap, yaw_of
 from aimy.settings.clock import TICKS_A_SECOND
 
 DRAWS = 6
@@ -31,7 +31,7 @@ def respawn(world: World, fighter: Fighter) -> None:
         for index in range(world.fighter_count):
             other = world.fighters[index]
             if other.health > 0.0:
-                room = min(room, length(between(get(spawn), get(other.position))))
+                room = min(room, distance(spawn, other.position))
         if room > widest:
             best, widest = spawn, room
     place(fighter, get(best), _open_way(level, best))
@@ -56,26 +56,21 @@ def _hidden_from(world: World, fighter: Fighter, first: int) -> int:
         feet = level.spawns[number]
         for index in range(world.fighter_count):
             other = world.fighters[index]
-            if other.health > 0.0 and _can_both_see(fighter, other):
-                if length(between(get(feet), get(other.position))) < CROWDED:
+            # A target, which is blind, neither hides nor is hidden from.
+            if min(other.health, other.traits.field_of_view, fighter.traits.field_of_view) > 0.0:
+                if distance(feet, other.position) < CROWDED:
                     watchers = math.inf
                 elif other.traits.team != fighter.traits.team:
-                    watchers += in_sight(level, raised(other.position, EYE), raised(feet, EYE))
+                    watchers += in_sight(level, lifted(other.position, EYE), lifted(feet, EYE))
         if watchers < fewest:
             best, fewest = number, watchers
     return best
 
 
 @kernel
-def _can_both_see(fighter: Fighter, other: Fighter) -> bool:
-    """A target, which is blind, neither hides nor is hidden from."""
-    return min(fighter.traits.field_of_view, other.traits.field_of_view) > 0.0
-
-
-@kernel
 def _open_way(level: Level, feet: Point) -> float:
     """The yaw that is nearest to the middle of the map and has no wall close ahead."""
-    inward, eye = yaw_of(Vec(-feet.x, -feet.y, 0.0)), raised(feet, EYE)
+    inward, eye = yaw_of(Vec(-feet.x, -feet.y, 0.0)), lifted(feet, EYE)
     best, clearest = inward, 0.0
     for step in range(12):
         yaw, clear = wrap(inward + 30.0 * ((step + 1) // 2) * (-1.0) ** step), OPEN_VIEW

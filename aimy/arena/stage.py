@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-from aimy.aim.pipeline.sighting import HEIGHT, RADIUS
-from aimy.arena.level import Level
-from aimy.arena.maps import BoxPlan, MapPlan
+from aimy.aim.pipeline.sighting import FAR, HEIGHT, KNEE, RADIUS
+from aimy.arena.level import BoxPlan, Level, MapPlan, cast_ray
 from aimy.arena.weapon import MOST_WEAPONS, Weapon
+from aimy.kernel.jit import kernel
 from aimy.kernel.records import fill
+from aimy.kernel.vec import Vec, lifted
 from aimy.settings.arena import MOST_KICKS, ArenaSettings, PhysicsSettings, WeaponSettings
 from aimy.settings.base import InputError, Values, named_errors
 from aimy.settings.files import ASSETS, read_toml
@@ -33,9 +34,9 @@ def build_stage(stage: Stage, settings: ArenaSettings) -> None:
     for slot, weapon in zip(stage.weapons, weapons.values(), strict=False):
         slot.kicks = max(len(weapon["recoil_yaw"]), len(weapon["recoil_pitch"]))
         for name, figure in weapon.items():
-            is_pattern = name.startswith("recoil")
-            padded = [*figure, *(figure[-1:] or [0]) * MOST_KICKS][:MOST_KICKS] if is_pattern else 0
-            setattr(slot, name, padded or figure)
+            if name.startswith("recoil"):
+                figure = [*figure, *(figure[-1:] or [0]) * MOST_KICKS][:MOST_KICKS]
+            setattr(slot, name, figure)
     path = find_map(settings.map)
     contents = read_toml(path)
     with named_errors(path):
@@ -107,3 +108,9 @@ def _standing_height(boxes: list[BoxPlan], x: float, y: float) -> float:
         if underfoot and box.lift < height + HEIGHT:
             height = max(height, box.lift + tall)
     return height
+
+
+@kernel
+def floor_under(stage: Stage, point: Vec) -> float:
+    knee = lifted(point, KNEE)
+    return knee.z - cast_ray(stage.level, knee, Vec(0.0, 0.0, -1.0), FAR)

@@ -1,9 +1,12 @@
 """A weapon's figures, and the state of one in a fighter's hands: reloading, spread and recoil."""
 
+import math
 from typing import Annotated
 
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Floats, Ints
+from aimy.kernel.rng import Rng, uniform
+from aimy.kernel.vec import Vec, along, direction, scaled
 from aimy.settings.arena import MOST_KICKS
 from aimy.settings.clock import TICK_S, TICKS_A_SECOND, TICKS_A_TURN
 
@@ -59,14 +62,6 @@ class Hold:
 
 
 @kernel
-def take_up_arms(hold: Hold) -> None:
-    """Every weapon is loaded and full."""
-    hold.reload_ticks, hold.spray, hold.kick_ticks = 0.0, 0, 0
-    for number in range(MOST_WEAPONS):
-        hold.fired[number] = 0
-
-
-@kernel
 def reload_left_s(hold: Hold) -> float:
     return hold.reload_ticks * TICK_S if hold.reload_ticks > 1e-9 else 0.0
 
@@ -118,3 +113,15 @@ def cool(hold: Hold, weapon: Weapon) -> None:
     hold.since_shot_ticks += 1
     if hold.since_shot_ticks * TICK_S > weapon.reload_s + SPRAY_GAP_S:
         hold.spray = 0
+
+
+@kernel
+def strayed(rng: Rng, yaw: float, pitch: float, spread: float) -> Vec:
+    """A direction drawn evenly from within so many degrees of the view."""
+    if spread == 0.0:
+        return direction(yaw, pitch)
+    off = math.radians(spread) * math.sqrt(uniform(rng, 0.0, 1.0))
+    round_about = uniform(rng, 0.0, math.tau)
+    way = scaled(direction(yaw, pitch), math.cos(off))
+    way = along(way, direction(yaw + 90.0, 0.0), math.sin(off) * math.cos(round_about))
+    return along(way, direction(yaw, pitch + 90.0), math.sin(off) * math.sin(round_about))

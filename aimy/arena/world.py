@@ -7,12 +7,13 @@ from aimy.aim.gaze import rest
 from aimy.aim.pipeline.sighting import Placement
 from aimy.arena.fighter import FULL_HEALTH, Fighter
 from aimy.arena.stage import Stage
-from aimy.arena.weapon import take_up_arms
-from aimy.kernel.jit import kernel
+from aimy.arena.weapon import MOST_WEAPONS
+from aimy.kernel.jit import kernel, variable
 from aimy.kernel.rng import Rng
-from aimy.kernel.vec import Point, Vec, put
+from aimy.kernel.vec import ZERO, Point, Vec, put
 
 MOST_FIGHTERS = 8
+NOBODY = variable(-1)
 MOST_MISSILES = 4096
 """In flight at once. One fighter can keep 3,216 there: 16 pellets every 0.05 s, for 10 s each."""
 EVENTS_KEPT = 512
@@ -75,12 +76,14 @@ def log_event(world: World, what: EventKind, shot: Missile, victim: int, end: Ve
 
 @kernel
 def place(fighter: Fighter, position: Vec, yaw: float) -> None:
-    """Stand a fighter somewhere, whole and at rest."""
+    """Stand a fighter somewhere, whole, at rest, and with every weapon loaded and full."""
     put(fighter.position, position)
-    put(fighter.velocity, Vec(0.0, 0.0, 0.0))
+    put(fighter.velocity, ZERO)
     fighter.previous, fighter.wish = fighter.position, fighter.velocity
     fighter.health, fighter.turn_ticks_left, fighter.grounded = FULL_HEALTH, 0, False
     fighter.newborn, fighter.hurt, fighter.heard = True, False, False
-    take_up_arms(fighter.hold)
+    fighter.hold.reload_ticks, fighter.hold.spray, fighter.hold.kick_ticks = 0.0, 0, 0
+    for number in range(MOST_WEAPONS):
+        fighter.hold.fired[number] = 0
     rest(fighter.gaze.yaw_body, fighter.gaze.yaw, yaw)
     rest(fighter.gaze.pitch_body, fighter.gaze.pitch, 0.0)

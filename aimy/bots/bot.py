@@ -1,7 +1,7 @@
 """What a bot is: the body that it brings to a match, how it thinks, and what there is to draw."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar, get_type_hints
 
 from aimy.aim.gaze import PERFECT, Gaze, build_gaze
 from aimy.arena.fighter import Command, Traits
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from aimy.bots.onno.network import Network
 
 M = TypeVar("M")
+Think = Callable[[M, Senses, Stage, Command], None]
 
 
 def new_gaze(settings: BodySettings = PERFECT, rng: Rng | None = None) -> Gaze:
@@ -95,17 +96,16 @@ class Bot:
 
 
 class Thinker(Bot, Generic[M]):
-    """A bot with a record for its mind, and a `plug_kernel` that thinks once a turn.
+    """A bot with a `plug_kernel` that thinks once a turn, in a record that it takes as `mind`.
 
     That reads the senses, which are the bot's own to change, and fills in the Command, which keeps
     its values from turn to turn.
     """
 
-    def __init__(
-        self, name: str, kind: type[M], think: Callable[[M, Senses, Stage, Command], None]
-    ) -> None:
+    def __init__(self, name: str, think: Think[M]) -> None:
         super().__init__(name)
-        self.kind, self.think, self.minds = kind, think, new_rows(kind, 1)
+        self.think, self.kind = think, get_type_hints(think)["mind"]
+        self.minds: list[M] = new_rows(self.kind, 1)
 
     @property
     def mind(self) -> M:

@@ -10,10 +10,10 @@ from aimy.aim.pipeline.sighting import RADIUS
 from aimy.aim.pipeline.whole import aim_towards, look_towards
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
-from aimy.arena.shots import NOBODY
+from aimy.arena.world import NOBODY
 from aimy.bots.shooter import Shooter, send_requests
 from aimy.kernel.jit import kernel
-from aimy.kernel.vec import distance, get, wrap
+from aimy.kernel.vec import distance, wrap
 from aimy.settings.clock import TURN_S
 
 
@@ -30,7 +30,7 @@ def hold_to_skill(
     too_fast = max(abs(across), abs(up)) > pipeline.skill.turn_speed * TURN_S
     by_hand = has_strokes(pipeline.skill)
     if by_hand and shooter.target != NOBODY:
-        apart = distance(get(senses.position), get(pipeline.aim_point))
+        apart = distance(senses.position, pipeline.aim_point)
         aim_towards(pipeline, senses, wrap(yaw - withheld), pitch, apart, RADIUS)
         send_requests(shooter, command)
     elif are_turns or by_hand or too_fast or withheld != 0.0 or pipeline.skill.correction < 1.0:

@@ -3,16 +3,14 @@
 To wander is to run straight for a point in plain reach, and then to pick another.
 """
 
+from aimy.aim.pipeline.sighting import KNEE
 from aimy.arena.fighter import Command
 from aimy.arena.level import Level, cast_ray
 from aimy.arena.senses import Senses
 from aimy.kernel.jit import kernel
 from aimy.kernel.plug import Plug, call
 from aimy.kernel.rng import Rng, uniform
-from aimy.kernel.vec import Point, Vec, along, between, direction, dot, get, length, put, raised
-
-KNEE = 1.1
-"""What is lower than this can be stepped or jumped onto."""
+from aimy.kernel.vec import Point, Vec, along, between, direction, dot, length, lifted, put
 
 
 class Legs:
@@ -37,16 +35,16 @@ def roam(legs: Legs, senses: Senses, level: Level, command: Command) -> None:
         call(legs.tactics, legs, senses, command)
     if legs.tactics.state or legs.pace == 0.0:
         return
-    to_goal = between(get(senses.position), get(legs.goal))
+    to_goal = between(senses.position, legs.goal)
     if senses.time_s >= legs.until_s or to_goal.x**2 + to_goal.y**2 < 1.0:
         _pick_goal(legs, senses, level)
-    elif length(get(senses.velocity)) < legs.pace and senses.grounded:
+    elif length(senses.velocity) < legs.pace and senses.grounded:
         legs.until_s = min(legs.until_s, senses.time_s + 0.5)
     way = direction(legs.heading, 0.0)
     walk(senses, way, legs.pace, command)
     # Looking straight up or down stops it: the lecture's pitch trap.
-    command.forward *= dot(get(senses.ahead), get(senses.facing))
-    blocked = cast_ray(level, raised(senses.position, 0.7), way, 1.5) < 1.5
+    command.forward *= dot(senses.ahead, senses.facing)
+    blocked = cast_ray(level, lifted(senses.position, 0.7), way, 1.5) < 1.5
     command.up = 1.0 if blocked else 0.0
 
 
@@ -61,7 +59,7 @@ def walk(senses: Senses, way: Vec, pace: float, command: Command) -> None:
 @kernel
 def _pick_goal(legs: Legs, senses: Senses, level: Level) -> None:
     """Head down the clearest of a few directions drawn at random."""
-    knee, clearest = raised(senses.position, KNEE), -1.0
+    knee, clearest = lifted(senses.position, KNEE), -1.0
     for _ in range(3):
         heading = uniform(legs.rng, -180.0, 180.0)
         way = direction(heading, 0.0)

@@ -18,17 +18,14 @@ SHOOTERS = {
     "onno": "aimy.bots.onno.whole:new_whole",
     "onno-split": "aimy.bots.onno.split:new_split",
 }
-MOVERS = {
-    "runner": "aimy.bots.movers.runner:new_runner",
-    "circler": "aimy.bots.movers.circler:new_circler",
-    "zigzag": "aimy.bots.movers.strafer:new_strafer",
-    "jinker": "aimy.bots.movers.strafer:new_strafer",
-    "hopper": "aimy.bots.movers.hopper:new_hopper",
-    "dodger": "aimy.bots.movers.dodger:new_dodger",
-    "player": "aimy.bots.movers.player:new_player",
-}
 SCRIPTED_GUNS = ("head-on", "linear", "circular", "damped", "knn")
 TRAINING_MOVERS = ("runner", "circler", "zigzag", "jinker")
+MOVERS = {
+    **dict.fromkeys(
+        (*TRAINING_MOVERS, "hopper", "dodger"), "aimy.bots.movers.scripted:new_scripted"
+    ),
+    "player": "aimy.bots.movers.player:new_player",
+}
 
 Names = Annotated[tuple[str, ...], Field(min_length=1, max_length=100)]
 

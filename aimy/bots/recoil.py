@@ -6,7 +6,6 @@ for each turn of the spray, moves part of the way toward what was felt on that t
 
 from typing import Annotated
 
-from aimy.aim.pipeline.whole import Pull
 from aimy.arena.senses import Senses
 from aimy.arena.weapon import KICK_TICKS, MOST_WEAPONS
 from aimy.kernel.jit import kernel
@@ -38,22 +37,21 @@ def learn_recoil(recoil: Recoil, senses: Senses) -> None:
         weapon, step = senses.weapon, _step(senses.spray - 1, senses.since_shot_turns - 1)
         recoil.weapons, recoil.steps = max(recoil.weapons, weapon + 1), max(recoil.steps, step + 1)
         # expected += rate·(felt − expected)
-        recoil.yaw[weapon, step] += recoil.rate * (senses.kicked_yaw - recoil.yaw[weapon, step])
-        recoil.pitch[weapon, step] += recoil.rate * (
-            senses.kicked_pitch - recoil.pitch[weapon, step]
-        )
+        yaw, pitch = recoil.yaw[weapon], recoil.pitch[weapon]
+        yaw[step] += recoil.rate * (senses.kicked_yaw - yaw[step])
+        pitch[step] += recoil.rate * (senses.kicked_pitch - pitch[step])
 
 
 @kernel
-def compensate(recoil: Recoil, senses: Senses, is_firing: bool, pull: Pull) -> None:
-    """Set the pull for this turn: against a new kick, or against the rest of the last."""
+def compensate(recoil: Recoil, senses: Senses, is_firing: bool) -> tuple[float, float]:
+    """The pull for this turn: against a new kick, or against the rest of the last."""
     if is_firing and senses.reload_s == 0.0:
         step = _step(senses.spray, 0)
     elif senses.spray > 0 and senses.since_shot_turns < TURNS_A_KICK:
         step = _step(senses.spray - 1, senses.since_shot_turns)
     else:
-        return
-    pull.yaw, pull.pitch = -recoil.yaw[senses.weapon, step], -recoil.pitch[senses.weapon, step]
+        return 0.0, 0.0
+    return -recoil.yaw[senses.weapon, step], -recoil.pitch[senses.weapon, step]
 
 
 @kernel

@@ -3,48 +3,33 @@
 perceive_all(...)                  skill hides and blurs the senses; the corrector learns
 target = choose_target(...)
 its predictor fills in shooter.targets[target].futures
-weigh_shots(...)
-engage(...)                        or patrol(...) when there is nobody to shoot at
+shoot_at(...)                      or patrol(...) when there is nobody to shoot at
 """
 
 import math
-from collections.abc import Callable
 from typing import Annotated, TypeVar
 
 from aimy.aim.corrector.axes import build_corrector
 from aimy.aim.corrector.practice import teach
 from aimy.aim.gaze import Gaze, partway
 from aimy.aim.pipeline.ballistics import load
-from aimy.aim.pipeline.choice import Target
-from aimy.aim.pipeline.dial import NORMAL
+from aimy.aim.pipeline.choice import Target, choose_shot
+from aimy.aim.pipeline.dial import NO_LEVEL, NORMAL, tune
 from aimy.aim.pipeline.hand import has_strokes, rest_hand
 from aimy.aim.pipeline.rays import clear_rays
 from aimy.aim.pipeline.shot import Holding
 from aimy.aim.pipeline.sighting import FAR, next_eye
 from aimy.aim.pipeline.trigger import heed_view, pull_trigger
-from aimy.aim.pipeline.whole import (
-    NO_LEVEL,
-    Pipeline,
-    aim_for,
-    choose,
-    learn_body,
-    look_towards,
-    notice,
-    request,
-    tune,
-    watch,
-)
+from aimy.aim.pipeline.whole import Pipeline, aim_for, learn_body, notice, request, stand_by
 from aimy.arena.fighter import Command
-from aimy.arena.senses import Senses
-from aimy.arena.shots import NOBODY
+from aimy.arena.senses import Senses, answer_rays
 from aimy.arena.stage import Stage
-from aimy.arena.world import MOST_FIGHTERS
-from aimy.bots.bot import Seat, Thinker, new_gaze, new_traits
+from aimy.arena.world import MOST_FIGHTERS, NOBODY
+from aimy.bots.bot import Seat, Think, Thinker, new_gaze, new_traits
 from aimy.bots.fighting.tactics import Tactics, connect_tactics
 from aimy.bots.fighting.threat import Threat, weigh_threats
 from aimy.bots.legs import Legs, roam
 from aimy.bots.recoil import RATE, Recoil, compensate, learn_recoil
-from aimy.bots.terrain import answer_rays
 from aimy.kernel.jit import kernel, variable
 from aimy.kernel.records import fill, new_rows
 from aimy.kernel.rng import Rng, fork_rng
@@ -87,24 +72,15 @@ M = TypeVar("M", bound=ShooterMind)
 class ShooterBot(Thinker[M]):
     """A bot that aims through the pipeline, and so has a skill, a corrector and a faulty body."""
 
-    def __init__(
-        self,
-        name: str,
-        kind: type[M],
-        think: Callable[[M, Senses, Stage, Command], None],
-        settings: BotSettings,
-        rng: Rng,
-    ) -> None:
-        super().__init__(name, kind, think)
+    def __init__(self, name: str, think: Think[M], settings: BotSettings, rng: Rng) -> None:
+        super().__init__(name, think)
         self.gaze, self.traits = new_gaze(settings, rng), new_traits(field_of_view=settings.sight)
         shooter, pipeline = self.shooter, self.shooter.pipeline
         fill(pipeline.middle, NORMAL)
         self.tune(settings, self.gaze)
         build_corrector(pipeline.corrector, settings, rng)
-        pipeline.is_corrected, pipeline.launcher.self_harm = (
-            settings.body != BodyKind.NONE,
-            SELF_HARM,
-        )
+        pipeline.is_corrected = settings.body != BodyKind.NONE
+        pipeline.launcher.self_harm, shooter.recoil.rate = SELF_HARM, RATE
         fork_rng(shooter.rng, rng)
         fork_rng(shooter.legs.rng, rng)
         shooter.legs.pace, shooter.legs.longest_s = 0.8 if settings.roam else 0.0, 2.5
@@ -112,7 +88,6 @@ class ShooterBot(Thinker[M]):
         if settings.trained and pipeline.is_corrected:
             teach(pipeline.corrector, self.gaze, settings, rng)
         fork_rng(pipeline.rng, rng)
-        shooter.recoil.rate = RATE
         self.tactics = new_rows(Tactics, int(settings.tactics))
         self.traits.sees_missiles = settings.tactics and settings.roam
 
@@ -144,12 +119,9 @@ def perceive_all(shooter: Shooter, senses: Senses, stage: Stage) -> None:
         notice(pipeline, shooter.targets[seat], senses, senses.enemies[seat], FAR)
     weapon = stage.weapons[senses.weapon]
     load(launcher, weapon.speed, weapon.range, weapon.inherit, senses.velocity)
-    launcher.gravity, launcher.drag, launcher.high_arc = (
-        weapon.gravity,
-        weapon.drag,
-        weapon.high_arc,
-    )
+    launcher.gravity, launcher.drag = weapon.gravity, weapon.drag
     launcher.splash, launcher.spread = weapon.splash, weapon.spread
+    launcher.high_arc = weapon.high_arc
     launcher.reload_s, launcher.is_loaded = weapon.reload_s, senses.reload_s == 0.0
     put(launcher.start, next_eye(senses))
     notice_s, threat = pipeline.skill.notice_s, shooter.threat
@@ -166,10 +138,9 @@ def choose_target(shooter: Shooter, senses: Senses) -> int:
     for seat in range(senses.fighter_count):
         enemy = senses.enemies[seat]
         if enemy.visible:
-            offset = between(get(senses.position), get(enemy.position))
-            cost = (3.0 * length(offset) - 2.0 * dot(offset, ahead)) * (
-                0.7 if seat == shooter.target else 1.0
-            )
+            offset = between(senses.position, enemy.position)
+            liking = 0.7 if seat == shooter.target else 1.0
+            cost = (3.0 * length(offset) - 2.0 * dot(offset, ahead)) * liking
             if cost < lowest:
                 best, lowest = seat, cost
     if best != shooter.target and best != NOBODY:
@@ -178,11 +149,17 @@ def choose_target(shooter: Shooter, senses: Senses) -> int:
 
 
 @kernel
+def shoot_at(shooter: Shooter, senses: Senses, stage: Stage, command: Command, seat: int) -> None:
+    weigh_shots(shooter, senses, stage, seat)
+    engage(shooter, senses, stage, command, seat)
+
+
+@kernel
 def weigh_shots(shooter: Shooter, senses: Senses, stage: Stage, seat: int) -> None:
     """Choose the best shot at an enemy's futures."""
-    target = shooter.targets[seat]
+    pipeline, target = shooter.pipeline, shooter.targets[seat]
     target.exposed = senses.exposed[seat]
-    choose(shooter.pipeline, target, senses, senses.enemies[seat])
+    choose_shot(target, senses.enemies[seat], senses, pipeline.launcher, pipeline.skill.lead)
     answer_rays(target.rays, FIRST_RAY, senses, stage, seat)
 
 
@@ -190,7 +167,7 @@ def weigh_shots(shooter: Shooter, senses: Senses, stage: Stage, seat: int) -> No
 def engage(shooter: Shooter, senses: Senses, stage: Stage, command: Command, seat: int) -> None:
     """Fire if a shot along the view is worth it, and turn for the chosen one on the next turn."""
     pipeline, target, weapon = shooter.pipeline, shooter.targets[seat], stage.weapons[senses.weapon]
-    trigger, launcher, pull = pipeline.trigger, pipeline.launcher, pipeline.pull
+    trigger, launcher = pipeline.trigger, pipeline.launcher
     if seat != shooter.target:
         pipeline.plan.tolerance = 0.0  # The last plan was for no shot at this one.
     aim_for(pipeline, target, senses, senses.enemies[seat])
@@ -207,8 +184,8 @@ def engage(shooter: Shooter, senses: Senses, stage: Stage, command: Command, sea
     command.fire = launcher.is_loaded and trigger.holding == Holding.NOTHING
     if weapon.kicks > 0:
         learn_recoil(shooter.recoil, senses)
-        in_burst = weapon.burst > 0 and senses.spray % weapon.burst > 0
-        compensate(shooter.recoil, senses, command.fire or in_burst, pull)
+        is_firing = command.fire or (weapon.burst > 0 and senses.spray % weapon.burst > 0)
+        pipeline.pull_yaw, pipeline.pull_pitch = compensate(shooter.recoil, senses, is_firing)
     shooter.target, shooter.search_until_s = seat, senses.time_s + 1.0
     send_requests(shooter, command)
     move_about(shooter, senses, stage, command)
@@ -250,10 +227,7 @@ def patrol(shooter: Shooter, senses: Senses, stage: Stage, command: Command) -> 
         wanted = senses.yaw.angle if is_still else shooter.search_yaw
     if not has_strokes(pipeline.skill):  # A hand sets its own pace.
         wanted = senses.yaw.angle + clamp(wrap(wanted - senses.yaw.angle), PATROL_TURN)
-    if pipeline.is_watching:
-        watch(pipeline, senses, get(pipeline.lost_at))
-    else:
-        look_towards(pipeline, senses, wanted, 0.0)
+    stand_by(pipeline, senses, wanted, 0.0)
     shooter.target, command.fire = NOBODY, False
     send_requests(shooter, command)
     move_about(shooter, senses, stage, command)

@@ -20,9 +20,9 @@ from aimy.aim.pipeline.trigger import has_reacted
 from aimy.arena.fighter import Command
 from aimy.arena.observation import HALF_CIRCLE, Act, Seen, fill_observation
 from aimy.arena.senses import Senses
-from aimy.arena.shots import NOBODY
 from aimy.arena.stage import Stage
 from aimy.arena.step import check_command
+from aimy.arena.world import NOBODY
 from aimy.bots.bot import Seat
 from aimy.bots.direct import hold_to_skill
 from aimy.bots.hindsight.wave import wave_speed
@@ -30,11 +30,10 @@ from aimy.bots.shooter import (
     ShooterBot,
     ShooterMind,
     choose_target,
-    engage,
     move_about,
     patrol,
     perceive_all,
-    weigh_shots,
+    shoot_at,
 )
 from aimy.kernel.cache import PACKAGE
 from aimy.kernel.jit import plug_kernel
@@ -85,7 +84,7 @@ def think(mind: UserMind, senses: Senses, stage: Stage, command: Command) -> Non
     mind.target = seat = choose_target(shooter, senses)
     enemy = senses.enemies[seat]
     if seat != NOBODY:
-        mind.eye, mind.speed = launcher.start, wave_speed(launcher, get(enemy.position))
+        mind.eye, mind.speed = launcher.start, wave_speed(launcher, enemy.position)
         mind.flight_s = max(time_to_meet(enemy, launcher), 0.0)
         fill_observation(senses, enemy, mind.seen[:])
     elif mind.method != Method.THINK:
@@ -94,8 +93,7 @@ def think(mind: UserMind, senses: Senses, stage: Stage, command: Command) -> Non
     call(mind.callback, senses, stage, command)
     if mind.method == Method.PREDICT:
         foresee_one(shooter.targets[seat].futures, enemy, get(mind.feet), mind.flight_s)
-        weigh_shots(shooter, senses, stage, seat)
-        engage(shooter, senses, stage, command, seat)
+        shoot_at(shooter, senses, stage, command, seat)
         return
     shooter.target, skill = seat, shooter.pipeline.skill
     if seat != NOBODY:
@@ -108,7 +106,7 @@ def think(mind: UserMind, senses: Senses, stage: Stage, command: Command) -> Non
 
 class UserBot(ShooterBot[UserMind]):
     def __init__(self, kind: type, name: str, settings: BotSettings, rng: Rng) -> None:
-        super().__init__(name, UserMind, think, settings, rng)
+        super().__init__(name, think, settings, rng)
         self.mind.method = method_of(kind)
         self.error: BaseException | None = None
         with _blamed_on(name):
@@ -201,9 +199,6 @@ def _blamed_on(name: str) -> Iterator[None]:
         frames = traceback.extract_tb(error.__traceback__)
         own = [f for f in frames if not Path(f.filename).is_relative_to(PACKAGE)]
         lines = traceback.format_list([f for f in own if "contextlib" not in f.filename][-5:])
-        cause = (
-            [str(error)]
-            if isinstance(error, InputError)
-            else traceback.format_exception_only(error)
-        )
+        is_own = isinstance(error, InputError)
+        cause = [str(error)] if is_own else traceback.format_exception_only(error)
         raise InputError(f"{name} failed:\n{''.join(lines + cause).rstrip()}") from error

@@ -1,6 +1,7 @@
 """An export as a folder that an engine takes whole: a Godot add-on, or a Unity package."""
 
 import json
+import re
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
@@ -50,8 +51,8 @@ def write_folder(folder: Path, files: dict[str, str]) -> None:
         raise InputError(f"cannot write {folder}: an add-on or a package needs a folder")
     prints = {path: _fingerprint(text.encode()) for path, text in files.items()}
     try:
-        receipt = (folder / RECEIPT).read_bytes() if (folder / RECEIPT).exists() else b""
-        written = dict(line.split(None, 1)[::-1] for line in _lines(receipt))
+        receipt = kept.read_text("utf-8", "replace") if (kept := folder / RECEIPT).exists() else ""
+        written = {path: mark for mark, path in re.findall(r"(\S+) (.*\S)", receipt)}
         for path in files:
             is_there = (folder / path).exists()
             found = _fingerprint((folder / path).read_bytes()) if is_there else prints[path]
@@ -68,10 +69,6 @@ def write_folder(folder: Path, files: dict[str, str]) -> None:
                     stream.write(text)
     except OSError as error:
         raise InputError(f"cannot write {error.filename}: {error.strerror}") from None
-
-
-def _lines(receipt: bytes) -> list[str]:
-    return [line for line in receipt.decode(errors="replace").splitlines() if len(line.split()) > 1]
 
 
 def _fingerprint(content: bytes) -> str:

@@ -21,24 +21,22 @@ from aimy.aim.game.calls import (
     set_parent,
     set_skill,
 )
-from aimy.aim.game.controls import Controls
-from aimy.aim.game.standalone import FURTHEST, Standalone, update
+from aimy.aim.game.controls import FIELDS
+from aimy.aim.game.standalone import Standalone, update
 from aimy.aim.pipeline.shot import Holding
-from aimy.bots.routes.memory import Routes, forget
+from aimy.bots.routes.memory import forget
 from aimy.export.onno import update as update_onno
 from aimy.export.settings import AimSettings
 from aimy.export.source import standalone_of
 from aimy.files.lookup import find_gun
 from aimy.kernel.jit import kernel
-from aimy.kernel.records import columns, fields_of
-from aimy.kernel.vec import Vec
+from aimy.kernel.records import columns
+from aimy.kernel.vec import LARGEST, ZERO, Vec
 from aimy.settings.base import InputError
 
 Triple = tuple[float, float, float]
-STILL = Vec(0.0, 0.0, 0.0)
 VECTORS = {"own_velocity", "own_position", "muzzle", "target_facing"}
-SETTINGS = fields_of(Controls).keys() & AimSettings.model_fields.keys()
-FIELDS = fields_of(Controls).keys()
+SETTINGS = FIELDS & AimSettings.model_fields.keys()
 
 
 class Aim:
@@ -59,7 +57,7 @@ class Aim:
         settings = gun.resolve(AimSettings, AimSettings.fitted(flags))
         settings.refuse(settings.unused(), flags)
         self._aims = standalone_of(gun, settings)
-        self._shared: list[Any] | None = None
+        self._holder = self._aims  # Of the routes that it uses.
         self.set_number(number)
 
     def set_number(self, number: int) -> None:
@@ -68,16 +66,16 @@ class Aim:
             raise InputError(f"number: it must be a whole number, not {number!r:.60}")
         set_number(self._aims[0], int(number) % 2**32)
 
-    def update(self, seconds: float, offset: Any = None, velocity: Any = STILL) -> None:
+    def update(self, seconds: float, offset: Any = None, velocity: Any = ZERO) -> None:
         """Let a frame pass. The offset goes from the eye to the middle of the target, and is None
         if the target is unseen. The velocity is the target's."""
         seen, course = offset is not None, _vector("velocity", velocity)
-        place = _vector("offset", offset) if seen else STILL
+        place = _vector("offset", offset) if seen else ZERO
         frame = _number("seconds", seconds), seen, *place, *course
         if "routes" not in columns(self._aims).dtype.fields:
             _update(self._aims, *frame)
         else:
-            _update_onno(self._aims, self._aims if self._shared is None else self._shared, *frame)
+            _update_onno(self._aims, self._holder, *frame)
 
     def ray_start(self, index: int) -> Triple:
         """From the eye to where a ray starts. The index is from 0 up to `ray_count`."""
@@ -98,7 +96,7 @@ class Aim:
 
     def forget_routes(self) -> None:
         """Call it when the map changes."""
-        forget(self.routes.record)
+        forget(self.routes.aims[0].routes)
 
     def face(self, yaw: float, pitch: float) -> None:
         """Put the view somewhere at once, at rest, as at a spawn."""
@@ -125,7 +123,7 @@ class Aim:
         that, while offsets and velocities stay the world's."""
         set_parent(self._aims[0], Vec(*_vector("forward", forward)), Vec(*_vector("up", up)))
 
-    def can_reach(self, offset: Any, velocity: Any = STILL) -> bool:
+    def can_reach(self, offset: Any, velocity: Any = ZERO) -> bool:
         """Whether a shot could meet a target there, if that held its course."""
         place, course = _vector("offset", offset), _vector("velocity", velocity)
         return bool(can_reach(self._aims[0], Vec(*place), Vec(*course)))
@@ -154,19 +152,19 @@ class Aim:
         if name in ("yaw", "pitch"):
             return AxisBody(self._aims, name)
         if name == "routes" and name in columns(self._aims).dtype.fields:
-            return SharedRoutes(self._aims if self._shared is None else self._shared)
+            return SharedRoutes(self._holder)
         if name not in FIELDS:
             raise AttributeError(f"Aim has no field {name!r}")
         value = columns(self._aims)[name].item()
         return Holding(value) if name == "holding" else value
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if name in ("_aims", "_shared"):
+        if name in ("_aims", "_holder"):
             vars(self)[name] = value
         elif name == "routes" and hasattr(self, name):
             if not isinstance(value, SharedRoutes):
                 raise InputError(f"routes: it must be another Onno's, not {value!r:.60}")
-            self._shared = value.aims
+            self._holder = value.aims
         elif name == "skill":
             self.set_skill(value)
         elif name in VECTORS:
@@ -186,10 +184,6 @@ class SharedRoutes(NamedTuple):
     """`aim.routes`. Give it to another Onno as its `routes`, and both use and add to them."""
 
     aims: list[Any]
-
-    @property
-    def record(self) -> Routes:
-        return cast(Routes, self.aims[0].routes)
 
 
 class AxisBody:
@@ -220,7 +214,7 @@ def _setting(name: str, value: object) -> float:
 
 
 def _number(name: str, value: Any) -> float:
-    if not (isinstance(value, float | Real) and -FURTHEST < cast(float, value) < FURTHEST):
+    if not (isinstance(value, float | Real) and -LARGEST < cast(float, value) < LARGEST):
         raise InputError(f"{name}: it must be a finite number, not {value!r:.60}")
     return float(value)
 

@@ -4,41 +4,27 @@ from typing import Annotated
 
 import numpy as np
 
-from aimy.aim.game.standalone import (
-    Standalone,
-    begin_frame,
-    begin_turn,
-    end_frame,
-    end_turn,
-    is_due,
-    is_usable,
-)
-from aimy.aim.pipeline.whole import choose
+from aimy.aim.game.standalone import Standalone, begin_frame, begin_turn, end_frame, end_turn
+from aimy.aim.pipeline.choice import choose_shot
 from aimy.bots.hindsight.wave import start_wave
 from aimy.bots.onno.forecast import (
     History,
     add_network_futures,
     ask_for_room,
-    await_enemy,
     begin_forecast,
     describe_enemy,
     end_forecast,
     follow_enemy,
     forget_enemy,
 )
-from aimy.bots.onno.network import (
-    MOST_LAYERS,
-    MOST_OUTPUTS,
-    MOST_SIGNALS,
-    MOST_UNITS,
-    MOST_WEIGHTS,
-    Network,
-)
+from aimy.bots.onno.mixture import EACH, FUTURES
+from aimy.bots.onno.network import MOST_LAYERS, MOST_SIGNALS, MOST_UNITS, MOST_WEIGHTS, Network
+from aimy.bots.routes.lookout import await_enemy
 from aimy.bots.routes.memory import Routes, forget, unpack
 from aimy.bots.routes.trust import Trust
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Floats, Singles
-from aimy.kernel.vec import ZERO, Vec, length, put, scaled
+from aimy.kernel.vec import ZERO, Vec, flat, is_usable, length, put, scaled
 from aimy.nn.activation import Single, tanh
 from aimy.nn.layers import Layer, matrices, weight_count
 from aimy.settings.arena import PhysicsSettings
@@ -58,7 +44,7 @@ class Predictor:
     """Layer after layer: every unit's weight on one input, then on the next, and last its bias."""
     signals: Annotated[Singles, MOST_SIGNALS]
     sums: Annotated[Floats, MOST_UNITS]
-    outputs: Annotated[Singles, MOST_OUTPUTS]
+    outputs: Annotated[Singles, EACH * FUTURES]
 
 
 class OnnoStandalone(Standalone):
@@ -89,21 +75,19 @@ def update(
 ) -> None:
     """Let a frame pass, with its own routes or with some that it shares."""
     frame_s = begin_frame(aim, seconds)
-    while is_due(aim):
+    while begin_turn(aim, frame_s, seen, offset, velocity):
         if aim.is_new_target:
             aim.is_new_target = False
             forget_enemy(aim.history)
-        facing = Vec(aim.target_facing.x, aim.target_facing.y, 0.0)
+        facing = flat(aim.target_facing)
         size = length(facing)
-        put(
-            aim.enemy.facing, scaled(facing, 1.0 / size) if is_usable(size) and size > 0.0 else ZERO
-        )
-        begin_turn(aim, frame_s, seen, offset, velocity)
+        is_known = is_usable(size) and size > 0.0
+        put(aim.enemy.facing, scaled(facing, 1.0 / size) if is_known else ZERO)
         follow_enemy(aim.history, aim.trust, routes, aim.own, aim.enemy, 0)
         if aim.enemy.visible:
             _forecast(aim, routes)
         else:
-            await_enemy(aim.pipeline, aim.history, routes, aim.target, aim.own)
+            await_enemy(aim.pipeline, aim.history.follower, routes, aim.target, aim.own)
         end_turn(aim)
     end_frame(aim, frame_s)
 
@@ -124,13 +108,13 @@ def forget_routes(aim: OnnoStandalone) -> None:
 @kernel
 def _forecast(aim: OnnoStandalone, routes: Routes) -> None:
     history, target, enemy, launcher = aim.history, aim.target, aim.enemy, aim.pipeline.launcher
-    start_wave(history.wave, history.trail, launcher, RUN_SPEED)
+    start_wave(history.wave, 0, history.trail, launcher, RUN_SPEED)
     begin_forecast(history, routes, target, aim.own, enemy, launcher)
     describe_enemy(aim.predictor.signals, history, target.rays, aim.own, aim.unloaded_s)
     _feed_forward(aim.predictor)
     add_network_futures(target, aim.predictor.outputs, history.wave, enemy)
     end_forecast(history, aim.trust, target, launcher)
-    choose(aim.pipeline, target, aim.own, enemy)
+    choose_shot(target, enemy, aim.own, launcher, aim.lead)
     ask_for_room(target.rays, history.wave, enemy)
 
 
@@ -141,10 +125,9 @@ def _feed_forward(predictor: Predictor) -> None:
     for index in range(last + 1):
         layer = predictor.layers[index]
         first, units = layer.first_unit, layer.units
+        biases = layer.first_weight + layer.inputs * units
         for unit in range(units):
-            predictor.sums[unit] = predictor.weights[
-                layer.first_weight + layer.inputs * units + unit
-            ]
+            predictor.sums[unit] = predictor.weights[biases + unit]
         for i in range(layer.inputs):
             signal, row = float(signals[layer.first_input + i]), layer.first_weight + i * units
             for unit in range(units):

@@ -9,7 +9,7 @@ import numpy as np
 
 from aimy.aim.corrector.learner import shorten
 from aimy.aim.game.calls import CALLS, build_standalone
-from aimy.aim.game.controls import Controls
+from aimy.aim.game.controls import FIELDS
 from aimy.aim.game.standalone import Standalone, update
 from aimy.bots.routes.memory import BEARINGS, Routes, unpack
 from aimy.bots.routes.packing import pack, paths_of
@@ -35,7 +35,7 @@ FILES = {
 SUFFIXES = {Path(name).suffix: language for language, name in FILES.items()}
 SUFFIXES |= dict.fromkeys((".c", ".cpp", ".hpp"), Language.C) | {".js": Language.JAVASCRIPT}
 EXPORTABLE = ("aimy", "linear", "onno-split")
-PUBLIC = (*fields_of(Controls), "yaw", "pitch", "routes")
+PUBLIC = (*FIELDS, "yaw", "pitch", "routes")
 
 
 def format_of(settings: ExportSettings, out: Path) -> Format:

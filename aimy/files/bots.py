@@ -9,8 +9,7 @@ from pydantic import Field
 from aimy.aim.corrector.learner import adopt, restart_schedule
 from aimy.aim.corrector.perceptron import pass_through
 from aimy.aim.gaze import Gaze
-from aimy.aim.pipeline.dial import NORMAL
-from aimy.aim.pipeline.whole import settings_of
+from aimy.aim.pipeline.dial import NORMAL, settings_of
 from aimy.bots.bot import Bot
 from aimy.bots.names import SHOOTERS
 from aimy.bots.shooter import ShooterBot

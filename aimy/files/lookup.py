@@ -7,8 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from aimy.bots.movers.replay import replay_of
-from aimy.bots.movers.walk import Walk
+from aimy.bots.movers.replay import Walk, replay_of
 from aimy.bots.names import MOVERS, SHOOTERS, is_code
 from aimy.bots.table import USER_BOTS, GunMaker, Maker, maker
 from aimy.files.bots import SavedBot

@@ -13,6 +13,7 @@ from aimy.kernel.records import Bounds, Only, Saved, dtype_of, fields_of
 from aimy.settings.base import InputError, Values
 
 M = TypeVar("M")
+TYPES = {"b": (bool,), "i": (int,), "f": (int, float)}
 
 
 class Declared(NamedTuple):
@@ -53,24 +54,23 @@ def restore_learned(record: Any, kind: Any, plain: object, place: str, whole: bo
         raise InputError(f"{place}: {name!r:.60} is not something that this bot learns")
     for field in _fields(record, kind, whole):
         name, within = field.name, f"{place}.{field.name}"
+        low, high = field.bounds.low, field.bounds.high
         if name not in plain:
             raise InputError(f"{within} is missing")
         if field.record and field.is_array:
-            _restore_rows(record[name], field.record, plain[name], within)
+            if not isinstance(plain[name], list) or len(plain[name]) != len(record[name]):
+                raise InputError(f"{within}: it must be a list of {len(record[name])}")
+            for index, row in enumerate(record[name]):
+                restore_learned(row, field.record, plain[name][index], f"{within}[{index}]", True)
         elif field.record:
             restore_learned(record[name], field.record, plain[name], within, field.is_saved)
         elif field.is_array:
             target = _in_use(record, field)
             target[:] = _checked_array(plain[name], target, field, within)
+        elif type(plain[name]) in TYPES[field.sort] and low <= plain[name] <= high:
+            record[name] = plain[name]
         else:
-            record[name] = _checked_number(plain[name], field, within)
-
-
-def _restore_rows(rows: Any, kind: Any, plain: object, place: str) -> None:
-    if not isinstance(plain, list) or len(plain) != len(rows):
-        raise InputError(f"{place}: it must be a list of {len(rows)}")
-    for index, row in enumerate(rows):
-        restore_learned(row, kind, plain[index], f"{place}[{index}]", True)
+            raise _refusal(field, within)
 
 
 def listed(values: Any) -> Any:
@@ -98,7 +98,8 @@ def _declared(kind: Any, whole: bool) -> list[Declared]:
     for name, hint in fields_of(kind).items():
         layout, saved, record = dtype_of(hint), _mark(hint, Saved), None
         if layout.base.names:
-            record = get_args(_bare(hint))[0] if layout.shape else _bare(hint)
+            record = get_args(hint)[0] if get_origin(hint) is Annotated else hint
+            record = get_args(record)[0] if layout.shape else record
         is_saved, sort = whole or bool(saved), layout.base.kind
         if is_saved or (layout.names and _declared(record, False)):
             bounds = _mark(hint, Bounds) or (Bounds() if sort == "f" else Bounds(0, 2**53))
@@ -110,19 +111,8 @@ def _declared(kind: Any, whole: bool) -> list[Declared]:
 
 
 def _in_use(record: Any, field: Declared) -> Any:
-    values = record[field.name]
-    return (
-        values[tuple(slice(count and record[count]) for count in field.used)]
-        if field.used
-        else values
-    )
-
-
-def _checked_number(plain: Any, field: Declared, place: str) -> Any:
-    types = {"b": (bool,), "i": (int,), "f": (int, float)}[field.sort]
-    if type(plain) in types and field.bounds.low <= plain <= field.bounds.high:
-        return plain
-    raise _refusal(field, place)
+    ends = tuple(slice(count and record[count]) for count in field.used)
+    return record[field.name][ends] if ends else record[field.name]
 
 
 def _checked_array(plain: object, like: Any, field: Declared, place: str) -> Any:
@@ -149,7 +139,3 @@ def _refusal(field: Declared, place: str) -> InputError:
 
 def _mark(hint: Any, kind: type[M]) -> M | None:
     return next((mark for mark in get_args(hint) if isinstance(mark, kind)), None)
-
-
-def _bare(hint: Any) -> Any:
-    return get_args(hint)[0] if get_origin(hint) is Annotated else hint

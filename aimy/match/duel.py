@@ -9,7 +9,7 @@ from typing import Self
 
 from aimy.aim.pipeline.sighting import RADIUS
 from aimy.arena.fighter import Score
-from aimy.arena.maps import MapPlan
+from aimy.arena.level import MapPlan
 from aimy.arena.stage import build_level, weapon_number
 from aimy.arena.world import place
 from aimy.bots.table import Maker

@@ -9,6 +9,7 @@ the true state and never affects the match.
 """
 
 import math
+from dataclasses import dataclass
 from typing import Annotated
 
 from aimy.aim.pipeline.ballistics import Launcher, flight_time
@@ -16,11 +17,15 @@ from aimy.aim.pipeline.sighting import CHEST, EYE, RADIUS
 from aimy.arena.fighter import Fighter, look
 from aimy.arena.level import in_sight
 from aimy.arena.shots import shot_speed
-from aimy.arena.world import MOST_FIGHTERS, World
+from aimy.arena.world import MOST_FIGHTERS, World, place
+from aimy.bots.bot import Bot, new_traits
 from aimy.kernel.jit import kernel, variable
 from aimy.kernel.records import new_rows
-from aimy.kernel.vec import Vec, along, between, get, length, raised, wrap, yaw_of
+from aimy.kernel.rng import either_sign, new_rng, uniform
+from aimy.kernel.vec import Vec, along, between, direction, distance, flat, lifted, wrap, yaw_of
+from aimy.match.drill import with_quick_rail
 from aimy.match.match import Match, MatchState, advance_all
+from aimy.settings.arena import ArenaSettings
 from aimy.settings.clock import TICK_S, TURN_S
 
 SMALLEST_FLICK = 10.0
@@ -28,6 +33,13 @@ LONGEST_FLICK_TICKS = 180
 FOLLOW_THROUGH_TICKS = 30
 HELD_WITHIN = 15.0
 ONE_TICK = variable(1)
+GROUND = with_quick_rail(ArenaSettings(map="field", respawn_s=60))
+STANDING = {"roam": False, "tactics": False, "sight": 360}
+"""Settings for a bot in the drill, so that it waits still and sees each target as it appears."""
+PAUSE_TICKS = FOLLOW_THROUGH_TICKS + 9
+PATIENCE_TICKS = 180
+STEP_TICKS = 3
+STEP_S = STEP_TICKS * TICK_S
 
 
 class Approach:
@@ -61,14 +73,6 @@ class FlickMeter:
         _advance(self.match.states, self.flicks, ticks)
         self.match.raise_errors()
 
-    def time_to_target_s(self, seat: int) -> float | None:
-        flicks = self.flicks[seat]
-        return float(flicks.total_s / flicks.count) if flicks.count else None
-
-    def overshoot(self, seat: int) -> float | None:
-        flicks = self.flicks[seat]
-        return float(flicks.total_overshoot / flicks.count) if flicks.count else None
-
 
 @kernel
 def _advance(matches: list[MatchState], meters: list[Flicks], ticks: int) -> None:
@@ -85,7 +89,7 @@ def _watch(flicks: Flicks, world: World, me: Fighter, seat: int) -> None:
     enemy, approach = world.fighters[seat], flicks.approaches[seat]
     if enemy.traits.team == me.traits.team:
         return
-    eye, chest = raised(me.position, EYE), raised(enemy.position, CHEST)
+    eye, chest = lifted(me.position, EYE), lifted(enemy.position, CHEST)
     yaw = look(me, 0.0)[0]
     angle = wrap(yaw_of(between(eye, chest)) - yaw)
     lead = wrap(yaw_of(between(eye, _led(world, me, enemy, flicks.launcher))) - yaw - angle)
@@ -112,7 +116,7 @@ def _watch(flicks: Flicks, world: World, me: Fighter, seat: int) -> None:
     elif approach.ticks > LONGEST_FLICK_TICKS:
         approach.ticks, approach.met = 0, True
     else:
-        half_width = math.degrees(RADIUS / max(RADIUS, length(between(eye, chest))))
+        half_width = math.degrees(RADIUS / max(RADIUS, distance(eye, chest)))
         if near > half_width:
             approach.ticks += 1
         elif side * wrap(yaw - approach.first_yaw) > 0.5 * (abs(approach.first_angle) - abs(lead)):
@@ -124,10 +128,10 @@ def _watch(flicks: Flicks, world: World, me: Fighter, seat: int) -> None:
 @kernel
 def _led(world: World, me: Fighter, enemy: Fighter, launcher: Launcher) -> Vec:
     """Where a shot would meet it, if it kept its level velocity."""
-    course = Vec(enemy.velocity.x, enemy.velocity.y, 0.0)
-    then = along(get(enemy.position), course, TURN_S)
+    course = flat(enemy.velocity)
+    then = along(enemy.position, course, TURN_S)
     launcher.speed = shot_speed(world.stage.weapons[me.weapon])
-    seconds = flight_time(launcher, between(raised(me.position, EYE), then), course)
+    seconds = flight_time(launcher, between(lifted(me.position, EYE), then), course)
     return along(then, course, max(seconds, 0.0))
 
 
@@ -140,3 +144,88 @@ def _arrive(flicks: Flicks, seat: int) -> None:
         approach = flicks.approaches[other]
         approach.met |= approach.ticks > 0
         approach.ticks = 0
+
+
+@dataclass(frozen=True)
+class Marks:
+    """A fighter's aim, summed up. A figure is None until there is something to average."""
+
+    accuracy: float | None
+    time_to_target_s: float | None
+    overshoot: float | None
+
+    @classmethod
+    def of(cls, meter: FlickMeter, seat: int) -> "Marks":
+        score = meter.match.fighters[seat].score
+        accuracy = float(score.hits / score.shots) if score.shots else None
+        if not (flicks := meter.flicks[seat]).count:
+            return cls(accuracy, None, None)
+        totals = flicks.total_s, flicks.total_overshoot
+        return cls(accuracy, *(float(total / flicks.count) for total in totals))
+
+
+class FlickDrill:
+    """Still targets appear one at a time, each some way round from the last, for a shooter in seat
+    0. A target stays until it is hit, or for three seconds.
+
+    The targets depend on the seed alone, so a player and any bot can be scored on the same ones.
+    """
+
+    def __init__(self, shooter: Bot, seed: int, targets: int, widest: float) -> None:
+        self.match, self.targets, self.widest = Match(GROUND, seed), targets, widest
+        self.shooter = self.match.join(shooter, at=Vec(0, 0, 0))
+        unseeing = new_traits(floats=True, field_of_view=0)
+        self.target = self.match.join(Bot("target", traits=unseeing))
+        self.meter = FlickMeter(self.match, 1)
+        self.shown, self.bearing = 0, 0.0
+        self.traces: list[list[float]] = []
+        """For each target, the share of the way to it that the view had come at each step."""
+        self._rng, self._tick = new_rng(seed, 3), 0
+        self._hide()
+
+    @property
+    def is_over(self) -> bool:
+        return self.shown > self.targets
+
+    def advance(self, ticks: int) -> None:
+        while ticks > 0 and not self.is_over:
+            step = min(ticks, STEP_TICKS - self._tick % STEP_TICKS)
+            self.meter.advance(step)
+            ticks, self._tick = ticks - step, self._tick + step
+            if self._tick % STEP_TICKS == 0:
+                self._direct()
+
+    def finish(self) -> Marks:
+        self.advance((self.targets + 1) * (PAUSE_TICKS + PATIENCE_TICKS))
+        return Marks.of(self.meter, 0)
+
+    @property
+    def time_to_hit_s(self) -> float:
+        """On average. A target that was never hit counts for as long as it stayed."""
+        return sum(len(trace) - 1 for trace in self.traces) * STEP_S / len(self.traces)
+
+    def _left_to_turn(self) -> float:
+        return wrap(self.bearing - look(self.shooter, 0.0)[0])
+
+    def _direct(self) -> None:
+        if self._is_showing:
+            self.traces[-1].append(1 - self._left_to_turn() / self._way)
+        if self._is_showing and (self._tick >= self._until or self.target.health <= 0):
+            self._hide()
+        elif self._tick >= self._until:
+            self._show_next()
+
+    def _hide(self) -> None:
+        self.target.health, self.target.respawn_ticks = 0.0, 2 * PAUSE_TICKS
+        self._is_showing, self._until = False, self._tick + PAUSE_TICKS
+
+    def _show_next(self) -> None:
+        self.shown += 1
+        if not self.is_over:
+            rng = self._rng
+            self.bearing += either_sign(rng) * uniform(rng, 12.0, self.widest)
+            way, distance = direction(self.bearing, 0.0), uniform(rng, 12.0, 30.0)
+            place(self.target, Vec(way.x * distance, way.y * distance, uniform(rng, 0.0, 3.0)), 0.0)
+            self._is_showing, self._until = True, self._tick + PATIENCE_TICKS
+            self._way = self._left_to_turn() or 1.0
+            self.traces.append([0.0])

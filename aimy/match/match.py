@@ -3,34 +3,45 @@
 How the ticks are split among calls never changes a result.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from numbers import Integral
 from typing import Annotated
 
 import numpy as np
+from pydantic import Field
 
+from aimy.aim.corrector.learner import LARGEST_REQUEST
 from aimy.arena.fighter import Fighter
-from aimy.arena.senses import sense
+from aimy.arena.senses import restage, sense
 from aimy.arena.spawn import respawn
-from aimy.arena.stage import build_stage, is_within_walls
-from aimy.arena.staging import restage
+from aimy.arena.stage import Stage, build_stage, is_within_walls
 from aimy.arena.step import can_obey, check_command, obey, tick
-from aimy.arena.world import MOST_FIGHTERS, MOST_MISSILES, World, place
+from aimy.arena.world import EVENTS_KEPT, MOST_FIGHTERS, MOST_MISSILES, Event, World, place
 from aimy.bots.bot import Bot, Seat
 from aimy.kernel.jit import kernel
 from aimy.kernel.plug import call
 from aimy.kernel.records import new_rows
 from aimy.kernel.rng import Rng, new_rng, seed_rng
-from aimy.kernel.vec import Vec
-from aimy.match.checks import Entrance, has_sound_counts, is_sound
+from aimy.kernel.vec import Vec, length
 from aimy.settings.arena import ArenaSettings
-from aimy.settings.base import InputError, Values, named_errors
+from aimy.settings.base import InputError, Settings, Values, named_errors
 from aimy.settings.clock import TICK_S
 
+Angle = Annotated[float, Field(ge=-LARGEST_REQUEST, le=LARGEST_REQUEST)]
+Place = Annotated[float, Field(ge=-1000, le=1000)]
 OWN_TEAMS = 2**32
 """Past any team that can be asked for."""
 CHUNK_TICKS = 3000
 """Ctrl-C waits for a kernel, so none is asked for more than this."""
+
+
+class Entrance(Settings):
+    """What Python gives a match is checked, as kernels check nothing."""
+
+    team: Annotated[int, Field(ge=-(2**31), le=2**31)] | None
+    weapon: Annotated[int, Field(ge=0)]
+    at: tuple[Place, Place, Annotated[Place, Field(ge=0)]] | None
+    yaw: Angle
 
 
 class MatchState:
@@ -129,12 +140,12 @@ class Match:
             )
 
     def _check(self) -> None:
-        if not has_sound_counts(self.world, len(self.bots)):
+        if not _has_sound_counts(self.world, len(self.bots)):
             raise InputError("a count of fighters, missiles, weapons or boxes has been overwritten")
         for number, fighter in enumerate(self.fighters):
             with named_errors(f"seat {number}"):
                 check_command(self.seats[number].command, self.world.stage)
-                if not is_sound(fighter, self.world.stage):
+                if not _is_bearable(fighter, self.world.stage):
                     raise InputError("its fighter has no such weapon, or a figure is not finite")
 
     @property
@@ -142,14 +153,45 @@ class Match:
         return float(self.world.tick * TICK_S)
 
 
+class EventReader:
+    """Hands out each of a match's events once."""
+
+    def __init__(self, match: Match) -> None:
+        self.world, self._read = match.world, int(match.world.event_count)
+
+    def __iter__(self) -> Iterator[Event]:
+        first, self._read = self._read, int(self.world.event_count)
+        for number in range(max(first, self._read - EVENTS_KEPT), self._read):
+            yield self.world.events[number % EVENTS_KEPT]
+
+
 @kernel
 def _is_sound(matches: list[MatchState], fighters: int) -> bool:
     world, seats = matches[0].world, matches[0].seats
-    sound = has_sound_counts(world, fighters)
+    sound = _has_sound_counts(world, fighters)
     for number in range(fighters):
         sound &= can_obey(seats[number].command, world.stage)
-        sound &= is_sound(world.fighters[number], world.stage)
+        sound &= _is_bearable(world.fighters[number], world.stage)
     return sound
+
+
+@kernel
+def _is_bearable(fighter: Fighter, stage: Stage) -> bool:
+    """Whether the kernels can bear a fighter that Python may have written to."""
+    gaze = fighter.gaze
+    size = length(fighter.position) + length(fighter.velocity) + abs(fighter.health)
+    size += abs(gaze.yaw.angle) + abs(gaze.pitch.angle)
+    has_weapon = 0 <= fighter.weapon < stage.weapon_count
+    return size < 1e15 and has_weapon and fighter.traits.turn_ticks > 0
+
+
+@kernel
+def _has_sound_counts(world: World, fighters: int) -> bool:
+    stage, level = world.stage, world.stage.level
+    has_map = 0 < level.spawn_count <= len(level.spawns) and level.box_count <= len(level.boxes)
+    has_arms = stage.weapon_count <= len(stage.weapons)
+    has_missiles = 0 <= world.missile_count <= MOST_MISSILES
+    return world.fighter_count == fighters and has_map and has_arms and has_missiles
 
 
 @kernel

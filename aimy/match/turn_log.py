@@ -80,10 +80,7 @@ class TurnLog:
         self.match, self.bot, self.seat = match, bot, match.bots.index(bot)
         self._advance, self._rows = advance or match.advance, new_rows(Entries, 1)
         self._pipelines, self.kept = columns(bot.minds)["shooter"]["pipeline"], self._rows[0]
-        self.kept.probe, self.kept.ghost = (
-            new_probe(Control.LEARNED),
-            match.fighters[self.seat].gaze,
-        )
+        self.kept.probe, self.kept.ghost = new_probe(Control.LEARNED), self.gaze
 
     def advance(self, ticks: int) -> None:
         # A turn is decided on the first of its ticks.
@@ -125,11 +122,10 @@ def _log_turn(
     plan = pipelines[0].plan
     twins, fighter, ghost = pipelines[0].corrector, world.fighters[seat], kept.ghost
     gaze, entry = fighter.gaze, kept.entries[kept.count % TURNS_KEPT]
-    entry.yaw = kept.entries[(kept.count - 1) % TURNS_KEPT].yaw
-    entry.pitch = kept.entries[(kept.count - 1) % TURNS_KEPT].pitch
+    last = kept.entries[(kept.count - 1) % TURNS_KEPT]
+    entry.yaw, entry.pitch = last.yaw, last.pitch
     entry.time_s = world.tick * TICK_S
-    entry.shots = fighter.score.shots
-    entry.hits = fighter.score.hits
+    entry.shots, entry.hits = fighter.score.shots, fighter.score.hits
     entry.aiming = plan.tolerance > 0.0
     ghost.yaw_body = _with_motion(kept, gaze.yaw_body, ghost.yaw_body)
     ghost.pitch_body = _with_motion(kept, gaze.pitch_body, ghost.pitch_body)

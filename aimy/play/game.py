@@ -18,7 +18,7 @@ from aimy.bots.bot import Bot
 from aimy.bots.shooter import ShooterBot
 from aimy.bots.table import GunMaker
 from aimy.kernel.records import columns, new
-from aimy.kernel.vec import raised
+from aimy.kernel.vec import lifted
 from aimy.match.flicks import FlickMeter
 from aimy.match.match import Match
 from aimy.match.turn_log import EXAM_FLICKS, EXAM_TURNS
@@ -83,7 +83,7 @@ class Game:
                 fighter.health = 0.0
             for fighter in fighters:
                 respawn(world, fighter)
-            me, *eyes = (raised(fighter.position, EYE) for fighter in fighters)
+            me, *eyes = (lifted(fighter.position, EYE) for fighter in fighters)
             enemies = (eye for eye, side in zip(eyes, self.sides[1:], strict=True) if side)
             if not any(in_sight(world.stage.level, eye, me) for eye in enemies):
                 return

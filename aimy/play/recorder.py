@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from aimy.aim.pipeline.sighting import CHEST, EYE
 from aimy.arena.level import in_sight
-from aimy.kernel.vec import between, direction, dot, get, length, raised
+from aimy.kernel.vec import between, direction, dot, get, length, lifted
 from aimy.match.match import Match
 from aimy.settings.clock import TICK_S
 
@@ -35,11 +35,11 @@ class Recorder:
 def _enemy(match: Match, seats: set[int]) -> tuple[float | None, ...]:
     """The feet of the one in sight who is nearest to the crosshair."""
     me, level = match.fighters[0], match.world.stage.level
-    eye, ahead = raised(me.position, EYE), direction(me.gaze.yaw.angle, me.gaze.pitch.angle)
+    eye, ahead = lifted(me.position, EYE), direction(me.gaze.yaw.angle, me.gaze.pitch.angle)
     feet: tuple[float | None, ...] = (None, None, None)
     nearest = 0.0
     for other in (each for seat, each in enumerate(match.fighters) if seat in seats):
-        chest = raised(other.position, CHEST)
+        chest = lifted(other.position, CHEST)
         cosine = dot(between(eye, chest), ahead) / (length(between(eye, chest)) + 1e-9)
         is_enemy = other.traits.team != me.traits.team
         if is_enemy and cosine > nearest and in_sight(level, eye, chest):

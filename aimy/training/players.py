@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple, Self
 
-from aimy.bots.movers.walk import Walk
+from aimy.bots.movers.replay import Walk
 from aimy.bots.routes.memory import MOST_MOMENTS
 from aimy.bots.routes.packing import pack
 

@@ -10,8 +10,7 @@ from aimy.arena.stage import armoury
 from aimy.bots.bot import Thinker
 from aimy.bots.movers.player import new_player, styles
 from aimy.bots.movers.puppet import Puppet
-from aimy.bots.movers.replay import replay_of
-from aimy.bots.movers.walk import Walk
+from aimy.bots.movers.replay import Walk, replay_of
 from aimy.bots.names import MOVERS, TRAINING_MOVERS
 from aimy.bots.table import Maker, maker
 from aimy.match.duel import new_duel, new_fight, widen

@@ -8,7 +8,7 @@ from aimy.aim.corrector.axes import enter_lesson, exploration
 from aimy.aim.corrector.learner import Learner, build_learner, forget_body, restart_schedule
 from aimy.aim.corrector.measure import Control, flick_figures, new_probe, turn_error
 from aimy.aim.stages import empty_stages
-from aimy.bots.drill import new_drill_bot, set_pace
+from aimy.bots.aimy import new_drill_bot, set_pace
 from aimy.bots.user_rule import UserRules
 from aimy.kernel.rng import new_rng
 from aimy.match.drill import new_drill

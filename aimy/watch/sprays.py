@@ -14,8 +14,7 @@ from aimy.bots.bot import Bot, new_traits
 from aimy.bots.shooter import ShooterBot
 from aimy.kernel.records import Floats
 from aimy.kernel.vec import between, get, pitch_of, yaw_of
-from aimy.match.events import EventReader
-from aimy.match.match import Match
+from aimy.match.match import EventReader, Match
 from aimy.match.turn_log import TurnLog
 from aimy.settings.base import InputError
 from aimy.settings.clock import TICKS_A_SECOND

@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from aimy.aim.pipeline.futures import Futures, add_future, expected_damage
+from aimy.aim.pipeline.predictor import Futures, add_future
+from aimy.aim.pipeline.shot import expected_damage
 from aimy.aim.pipeline.sighting import FAR, HEIGHT, RADIUS
 from aimy.kernel.records import new
 from aimy.kernel.vec import Vec

@@ -10,9 +10,8 @@ from aimy.arena.level import cast_ray
 from aimy.arena.spawn import respawn
 from aimy.arena.world import EventKind
 from aimy.bots.bot import Bot
-from aimy.kernel.vec import between, direction, get, raised
-from aimy.match.events import EventReader
-from aimy.match.match import Match
+from aimy.kernel.vec import between, direction, get, lifted
+from aimy.match.match import EventReader, Match
 from aimy.settings.arena import ArenaSettings
 
 
@@ -113,5 +112,5 @@ def test_nobody_comes_to_life_facing_a_wall(name):
     for _ in range(200):
         fighter.health = 0
         respawn(match.world, fighter)
-        eye, ahead = raised(fighter.position, EYE), direction(fighter.gaze.yaw.angle, 0.0)
+        eye, ahead = lifted(fighter.position, EYE), direction(fighter.gaze.yaw.angle, 0.0)
         assert cast_ray(match.world.stage.level, eye, ahead, 99.0) > 12

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from aimy.arena.maps import MapPlan
+from aimy.arena.level import MapPlan
 from aimy.arena.stage import build_level
 from aimy.arena.world import place
 from aimy.bots.bot import Bot

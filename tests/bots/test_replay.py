@@ -1,10 +1,9 @@
 import numpy as np
 import pytest
 
-from aimy.bots.movers.replay import replay_of
-from aimy.bots.movers.walk import Walk
+from aimy.bots.movers.replay import Walk, replay_of
 from aimy.bots.routes.memory import forget
-from aimy.bots.routes.trust import build_trust
+from aimy.bots.routes.trust import FIRST_ROUTES, FIRST_STRAIGHT
 from aimy.bots.table import maker
 from aimy.kernel.records import columns
 from aimy.kernel.vec import get
@@ -73,7 +72,8 @@ def adapting_over_frozen(mover, runs):
         for second in range(240):
             if not adapts:
                 forget(match.bots[0].mind.routes)
-                build_trust(match.bots[0].mind.trust)
+                trust = match.bots[0].mind.trust
+                trust.straight, trust.routes = FIRST_STRAIGHT, FIRST_ROUTES
             total += Tally.of_next(match, 1).damage * (second >= 120)
         return total
 

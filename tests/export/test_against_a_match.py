@@ -7,7 +7,7 @@ import pytest
 
 from aimy.aim.pipeline.sighting import CHEST, EYE
 from aimy.arena.fighter import look
-from aimy.arena.maps import MapPlan
+from aimy.arena.level import MapPlan
 from aimy.arena.stage import build_level, weapon_number
 from aimy.bots.shooter import SELF_HARM
 from aimy.bots.table import new_bot

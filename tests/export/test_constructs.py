@@ -12,7 +12,7 @@ from aimy.export.translator.operators import NotExportableError
 from aimy.export.translator.program import Program
 from aimy.kernel.records import Floats, Ints, Learned, Singles, Size, clone, new
 from aimy.kernel.rng import Rng, below, next_word, normal, seed_rng
-from aimy.kernel.vec import Point, Vec, along, get, length, put, raised
+from aimy.kernel.vec import Point, Vec, along, get, length, lifted, put
 
 PRIMES = (2, 3, 5)
 GRID = np.array([[0.5, -1.5, 2.0], [3.0, 4.0, 1e-9]])
@@ -92,6 +92,7 @@ def library(s: Sheet) -> None:
     note(s, min(x, n, 0.25), max(n, 3), abs(-n) + abs(-x))
     note(s, math.hypot(x, n), math.atan2(-x, -n), math.degrees(x) + math.radians(n))
     note(s, math.log2(n) + math.exp(x), math.copysign(n, -x), math.tanh(x) / math.tau + math.pi)
+    note(s, math.copysign(n, -(x - x)), math.copysign(n, x - x), math.copysign(-x, n))
     note(s, min(math.inf, x), 1 if math.isfinite(x) else 0, min(n, 3))
 
 
@@ -156,7 +157,7 @@ def vectors(s: Sheet) -> None:
     start = get(s.point)
     put(s.point, along(start, UP, 2))
     s.point.x += 1.0
-    note(s, start.z, raised(s.point, 1.0).z, length(Vec(s.point.x, 0, 0)))
+    note(s, start.z, lifted(s.point, 1.0).z, length(Vec(s.point.x, 0, 0)))
 
 
 def loops(s: Sheet) -> None:

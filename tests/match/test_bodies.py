@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from aimy.aim.corrector.axes import exploration
-from aimy.aim.corrector.learner import restart_schedule
+from aimy.aim.corrector.learning import restart_schedule
 from aimy.bench import run
 from aimy.bots.table import maker, new_bot
 from aimy.kernel.rng import new_rng

@@ -5,7 +5,7 @@ import pytest
 
 from aimy.aim.pipeline.sighting import EYE
 from aimy.arena.level import in_sight
-from aimy.kernel.vec import raised
+from aimy.kernel.vec import lifted
 from aimy.play.game import Game
 from aimy.play.lobby import Lobby
 
@@ -17,7 +17,7 @@ def game_of(seed, **settings):
 @pytest.mark.parametrize("seed", range(8))
 def test_a_still_player_starts_out_of_sight_and_is_unhurt_for_five_seconds(seed):
     match = game_of(seed).match
-    me, *bots = (raised(fighter.position, EYE) for fighter in match.fighters)
+    me, *bots = (lifted(fighter.position, EYE) for fighter in match.fighters)
     assert not any(in_sight(match.world.stage.level, me, bot) for bot in bots)
     match.advance(299)
     assert match.fighters[0].health == 110

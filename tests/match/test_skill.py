@@ -16,8 +16,7 @@ from aimy.kernel.records import new
 from aimy.kernel.rng import new_rng
 from aimy.kernel.vec import Vec, put
 from aimy.match.duel import Tally, new_duel
-from aimy.match.flick_drill import PAUSE_TICKS, STANDING, FlickDrill, Marks
-from aimy.match.flicks import FlickMeter
+from aimy.match.flicks import PAUSE_TICKS, STANDING, FlickDrill, FlickMeter, Marks
 from aimy.play.player import new_human
 from aimy.settings.match import DuelSettings, MatchSettings
 
@@ -110,7 +109,8 @@ def test_a_deliberate_lead_is_no_overshoot(arena, puppet, side):
     _, command = puppet(match, at=(18, 14, 0), immortal=True, floats=True)
     command.left, meter = 9 * side, FlickMeter(match, 1)
     meter.advance(60)
-    assert (meter.time_to_target_s(0) < 0.2, meter.overshoot(0) < 0.06) == (True, True)
+    marks = Marks.of(meter, 0)
+    assert (marks.time_to_target_s < 0.2, marks.overshoot < 0.06) == (True, True)
 
 
 @pytest.mark.parametrize("weapon", armoury(MatchSettings()))

@@ -9,7 +9,7 @@ import pytest
 from aimy import InputError
 from aimy.aim.pipeline.sighting import CHEST, EYE
 from aimy.cli.main import app
-from aimy.kernel.vec import between, get, pitch_of, raised, wrap, yaw_of
+from aimy.kernel.vec import between, get, lifted, pitch_of, wrap, yaw_of
 from aimy.play.keys import KEY_NAMES
 from aimy.play.lobby import Lobby, saved_bots
 from aimy.play.preferences import Preferences
@@ -146,7 +146,7 @@ def flick_through(user, pace=0.25):
     while not screen.is_over:
         shown = shown + 1 if target.health > 0 else 0
         if shown > 12:
-            way = between(raised(me.position, EYE), raised(target.position, CHEST))
+            way = between(lifted(me.position, EYE), lifted(target.position, CHEST))
             left = wrap(yaw_of(way) - me.gaze.yaw.angle), pitch_of(way) - me.gaze.pitch.angle
             screen.player.yaw, screen.player.pitch = pace * np.array(left)
             screen.player.clicked = np.hypot(*left) < 0.5

@@ -2,8 +2,7 @@ import numpy as np
 import pytest
 
 from aimy.aim.pipeline.sighting import EYE
-from aimy.arena.level import cast_ray
-from aimy.arena.maps import MOST_BOXES
+from aimy.arena.level import MOST_BOXES, cast_ray
 from aimy.kernel.records import new_rows, to_plain
 from aimy.kernel.vec import Vec, get
 from aimy.ui.render.renderer import Renderer

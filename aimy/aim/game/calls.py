@@ -2,19 +2,12 @@
 
 from aimy.aim.corrector.learner import forget_body
 from aimy.aim.game.game_body import follow_report, rest_game_axis
-from aimy.aim.game.standalone import (
-    Standalone,
-    from_eye,
-    is_usable,
-    muzzle_of,
-    read_trigger,
-    take_settings,
-)
-from aimy.aim.gaze import PITCH_LIMIT, Gaze, reachable_pitch, reachable_yaw, rest
+from aimy.aim.game.standalone import Standalone, from_eye, muzzle_of, read_trigger, take_settings
+from aimy.aim.gaze import Gaze, reachable_pitch, reachable_yaw, rest
 from aimy.aim.pipeline.ballistics import OUT_OF_REACH, flight_time, launch_along
 from aimy.aim.pipeline.choice import turn_for
 from aimy.aim.pipeline.dial import set_skill as turn_dial
-from aimy.aim.pipeline.difficulty import skill_step
+from aimy.aim.pipeline.dial import skill_step
 from aimy.aim.pipeline.hand import rest_hand
 from aimy.aim.pipeline.rays import Purpose
 from aimy.aim.pipeline.shot import Holding
@@ -22,7 +15,7 @@ from aimy.aim.pipeline.trigger import heed_view
 from aimy.aim.pipeline.whole import Pipeline
 from aimy.kernel.jit import kernel
 from aimy.kernel.rng import stir
-from aimy.kernel.vec import ZERO, Vec, along, between, clamp, get, length, put, scaled, within, wrap
+from aimy.kernel.vec import ZERO, Vec, along, between, is_usable, length, put, scaled, within, wrap
 from aimy.settings.game import GameSettings
 from aimy.settings.skill import Limits
 
@@ -30,9 +23,8 @@ from aimy.settings.skill import Limits
 def build_standalone(aim: Standalone, pipeline: Pipeline, gaze: Gaze, game: GameSettings) -> None:
     """Take over a bot's pipeline and body."""
     aim.pipeline, aim.yaw, aim.pitch = pipeline, gaze.yaw_body, gaze.pitch_body
-    for name in Limits.model_fields:
-        setattr(aim, name, getattr(pipeline.skill, name))
-    for name, value in game.part(GameSettings).items():
+    limits = {name: getattr(pipeline.skill, name) for name in Limits.model_fields}
+    for name, value in (limits | game.part(GameSettings)).items():
         setattr(aim, name, value)
     aim.skill, aim.target_altitude = pipeline.level, -1.0
     aim.noise, aim.explore = gaze.yaw_body.noise, pipeline.corrector.settings.explore
@@ -52,9 +44,8 @@ def face(aim: Standalone, yaw: float, pitch: float) -> None:
     if is_usable(yaw) and is_usable(pitch):
         new_target(aim)
         take_settings(aim)
-        _place(
-            aim, reachable_yaw(aim.own.yaw, wrap(yaw)), reachable_pitch(aim.own.pitch, wrap(pitch))
-        )
+        own = aim.own
+        _place(aim, reachable_yaw(own.yaw, wrap(yaw)), reachable_pitch(own.pitch, wrap(pitch)))
         look(aim, yaw, pitch)
 
 
@@ -77,13 +68,13 @@ def new_target(aim: Standalone) -> None:
 @kernel
 def ray_start(aim: Standalone, index: int) -> Vec:
     """From the eye to where a ray starts. The index is from 0 up to ray_count."""
-    return from_eye(aim, get(aim.target.rays.listed[index].start)) if _is_ray(aim, index) else ZERO
+    return from_eye(aim, aim.target.rays.listed[index].start) if _is_ray(aim, index) else ZERO
 
 
 @kernel
 def ray_end(aim: Standalone, index: int) -> Vec:
     """From the eye to where it ends."""
-    return from_eye(aim, get(aim.target.rays.listed[index].end)) if _is_ray(aim, index) else ZERO
+    return from_eye(aim, aim.target.rays.listed[index].end) if _is_ray(aim, index) else ZERO
 
 
 @kernel
@@ -134,10 +125,8 @@ def kick(aim: Standalone, yaw: float, pitch: float) -> None:
     lift = reachable_pitch(own.pitch, own.pitch.angle + pitch) - own.pitch.angle
     own.yaw.angle = reachable_yaw(own.yaw, wrap(own.yaw.angle + yaw))
     own.pitch.angle += lift
-    aim.view_yaw, aim.view_pitch = (
-        wrap(aim.view_yaw + yaw),
-        clamp(aim.view_pitch + lift, PITCH_LIMIT),
-    )
+    aim.view_yaw = wrap(aim.view_yaw + yaw)
+    aim.view_pitch = reachable_pitch(own.pitch, aim.view_pitch + lift)
     if aim.is_observed:
         aim.game_yaw.moved -= wrap(yaw)
         aim.game_pitch.moved -= lift
@@ -147,7 +136,7 @@ def kick(aim: Standalone, yaw: float, pitch: float) -> None:
 def set_parent(aim: Standalone, forward: Vec, up: Vec) -> None:
     """Give the directions of what it rides on, before each update. Angles are then relative to
     that, while offsets and velocities stay the world's."""
-    mount, ahead, height = aim.pipeline.mount, length(forward), length(up)
+    mount, ahead, height = aim.own.mount, length(forward), length(up)
     if is_usable(ahead + height) and ahead * height > 0.0:
         mount.has_parent = True
         put(mount.forward, scaled(forward, 1.0 / ahead))
@@ -167,7 +156,7 @@ def can_reach(aim: Standalone, offset: Vec, velocity: Vec) -> bool:
     then = along(now, course, seconds)
     put(probe.way, launch_along(launcher, then, seconds))
     is_near = seconds != OUT_OF_REACH and length(then) <= launcher.reach + aim.enemy.radius
-    return is_near and not turn_for(probe, aim.own, aim.pipeline.mount)
+    return is_near and not turn_for(probe, aim.own)
 
 
 @kernel
@@ -202,18 +191,5 @@ def _place(aim: Standalone, yaw: float, pitch: float) -> None:
     rest_game_axis(aim.game_pitch, pitch)
 
 
-CALLS = (
-    face,
-    look,
-    new_target,
-    ray_start,
-    ray_end,
-    answer_ray,
-    observe,
-    kick,
-    set_parent,
-    can_reach,
-    set_skill,
-    report,
-    set_number,
-)
+CALLS: list[object] = [face, look, new_target, ray_start, ray_end, answer_ray, observe, kick]
+CALLS += [set_parent, can_reach, set_skill, report, set_number]

@@ -1,7 +1,7 @@
 """The pipeline with no arena, a frame at a time: what `aimy.Aim` and the exports are made of.
 
 Degrees, seconds and metres. z is up, yaw 0 looks along +x and 90 along +y, and pitch grows upward.
-The game's fields are in `controls.py`, and its other calls in `calls.py`.
+The game's fields are its settings and those of `controls.py`. Its other calls are in `calls.py`.
 """
 
 import math
@@ -9,17 +9,10 @@ import math
 from aimy.aim.body import Body
 from aimy.aim.game.controls import Controls
 from aimy.aim.game.game_body import GameAxis, hand_over, queue_request, sense_turn, wanted_angle
-from aimy.aim.gaze import (
-    partway,
-    reachable_pitch,
-    reachable_yaw,
-    set_stops,
-    turn_pitch,
-    turn_yaw,
-)
+from aimy.aim.gaze import partway, reachable_pitch, reachable_yaw, set_stops, turn_pitch, turn_yaw
 from aimy.aim.pipeline.ballistics import load
-from aimy.aim.pipeline.choice import Target
-from aimy.aim.pipeline.difficulty import Difficulty
+from aimy.aim.pipeline.choice import Target, choose_shot
+from aimy.aim.pipeline.dial import Difficulty
 from aimy.aim.pipeline.hand import has_strokes
 from aimy.aim.pipeline.mount import follow_parent, from_mount
 from aimy.aim.pipeline.rays import clear_rays
@@ -29,13 +22,11 @@ from aimy.aim.pipeline.trigger import pull_trigger
 from aimy.aim.pipeline.whole import (
     Pipeline,
     aim_for,
-    choose,
     foresee,
     learn_body,
-    look_towards,
     notice,
     request,
-    watch,
+    stand_by,
 )
 from aimy.kernel.jit import kernel
 from aimy.kernel.vec import (
@@ -46,7 +37,7 @@ from aimy.kernel.vec import (
     between,
     direction,
     dot,
-    get,
+    is_usable,
     length,
     lifted,
     put,
@@ -55,16 +46,17 @@ from aimy.kernel.vec import (
     wrap,
 )
 from aimy.settings.clock import TURN_S
+from aimy.settings.game import GameSettings
+from aimy.settings.skill import Limits
 
 LONGEST_FRAME_S = 1.0
 HITCH_S = 0.25
 """What a game's body does in a longer frame is not learned from."""
-FURTHEST = 1e15
 AT_STOP = 0.01
 """Degrees."""
 
 
-class Standalone(Controls):
+class Standalone(Limits, GameSettings, Controls):
     """A bot's aim. It decides 20 turns a second at any frame rate."""
 
     yaw: Body
@@ -101,11 +93,10 @@ class Standalone(Controls):
 def update(aim: Standalone, seconds: float, seen: bool, offset: Vec, velocity: Vec) -> None:
     """Let a frame pass. The offset goes from the eye to the middle of the target."""
     frame_s = begin_frame(aim, seconds)
-    while is_due(aim):
-        begin_turn(aim, frame_s, seen, offset, velocity)
+    while begin_turn(aim, frame_s, seen, offset, velocity):
         if aim.enemy.visible:
             foresee(aim.pipeline, aim.target, aim.enemy)
-            choose(aim.pipeline, aim.target, aim.own, aim.enemy)
+            choose_shot(aim.target, aim.enemy, aim.own, aim.pipeline.launcher, aim.lead)
         else:
             clear_rays(aim.target.rays)
         end_turn(aim)
@@ -123,32 +114,29 @@ def begin_frame(aim: Standalone, seconds: float) -> float:
 
 
 @kernel
-def is_due(aim: Standalone) -> bool:
-    """A machine makes up what is overdue of a turn, so it waits for the latest sighting. Neither a
-    hand nor a game's body can."""
-    return aim.left_s < (1e-9 if aim.is_observed or aim.own.yaw.eased else -1e-9)
-
-
-@kernel
-def begin_turn(aim: Standalone, frame_s: float, seen: bool, offset: Vec, velocity: Vec) -> None:
-    """The turn fell due during the frame, so it is decided on how things then stood."""
+def begin_turn(aim: Standalone, frame_s: float, seen: bool, offset: Vec, velocity: Vec) -> bool:
+    """Say whether a turn fell due during the frame. It is decided on how things then stood."""
+    # A machine makes up what is overdue of a turn, so it waits for the latest sighting. Neither a
+    # hand nor a game's body can.
+    if aim.left_s >= (1e-9 if aim.is_observed or aim.own.yaw.eased else -1e-9):
+        return False
     own, enemy, metres = aim.own, aim.enemy, 1.0 / aim.units_a_metre
     if aim.fire and aim.pipeline.launcher.is_loaded:
         aim.unloaded_s = aim.reload_s
     aim.unloaded_s = max(0.0, aim.unloaded_s - TURN_S)
-    if aim.pipeline.mount.has_parent:
-        follow_parent(aim.pipeline.mount, -aim.left_s / TURN_S)
+    if own.mount.has_parent:
+        follow_parent(own.mount, -aim.left_s / TURN_S)
     take_settings(aim)
     if aim.is_observed:
         _sense_game(aim, frame_s)
     # With no place given, it keeps count of its own motion.
-    eye, given = next_eye(own), _in_metres(aim, get(aim.own_position))
+    eye, given = next_eye(own), _in_metres(aim, aim.own_position)
     if dot(given, given) > 0.0:
-        eye = along(given, get(own.velocity), aim.left_s)
+        eye = along(given, own.velocity, aim.left_s)
     put(own.position, lifted(eye, -EYE))
-    put(aim.eye, along(eye, get(own.velocity), -aim.left_s))
+    put(aim.eye, along(eye, own.velocity, -aim.left_s))
     put(aim.pipeline.launcher.start, along(next_eye(own), muzzle_of(aim), 1.0))
-    middle, course = along(get(aim.eye), offset, metres), scaled(velocity, metres)
+    middle, course = along(aim.eye, offset, metres), scaled(velocity, metres)
     enemy.visible, ground = seen and is_usable(length(middle) + length(course)), FAR
     if enemy.visible:
         feet = lifted(middle, -0.5 * enemy.height)
@@ -158,6 +146,7 @@ def begin_turn(aim: Standalone, frame_s: float, seen: bool, offset: Vec, velocit
             ground = feet.z - aim.target_altitude * metres
     learn_body(aim.pipeline, own)
     notice(aim.pipeline, aim.target, own, enemy, ground)
+    return True
 
 
 @kernel
@@ -187,7 +176,7 @@ def take_settings(aim: Standalone) -> None:
     set_stops(own.yaw, own.pitch, aim.most_left, aim.most_right, aim.most_up, aim.most_down)
     aim.enemy.radius = aim.target_radius * metres if aim.target_radius > 0.0 else RADIUS
     aim.enemy.height = aim.target_height * metres if aim.target_height > 0.0 else HEIGHT
-    put(own.velocity, _in_metres(aim, get(aim.own_velocity)))
+    put(own.velocity, _in_metres(aim, aim.own_velocity))
     load(launcher, aim.missile_speed * metres, aim.range * metres, aim.inherit, own.velocity)
     launcher.gravity, launcher.drag = aim.gravity * metres, aim.drag
     launcher.splash, launcher.self_harm = aim.splash * metres, aim.self_harm
@@ -199,7 +188,7 @@ def take_settings(aim: Standalone) -> None:
 @kernel
 def muzzle_of(aim: Standalone) -> Vec:
     """Less the barrel, which lies along the view and so turns with it."""
-    launcher, muzzle = aim.pipeline.launcher, _in_metres(aim, get(aim.muzzle))
+    launcher, muzzle = aim.pipeline.launcher, _in_metres(aim, aim.muzzle)
     launcher.barrel = 0.0
     if dot(muzzle, muzzle) == 0.0:
         return muzzle
@@ -214,19 +203,16 @@ def end_turn(aim: Standalone) -> None:
     pipeline, own, target = aim.pipeline, aim.own, aim.target
     if aim.enemy.visible:
         aim_for(pipeline, target, own, aim.enemy)
-    elif pipeline.is_watching:
-        watch(pipeline, own, get(pipeline.lost_at))
     else:
-        look_towards(pipeline, own, aim.look_yaw, aim.look_pitch)
+        stand_by(pipeline, own, aim.look_yaw, aim.look_pitch)
     request(pipeline)
     if aim.is_observed:
         # A game that heads for the angle which it is given is never sent past a stop.
         yaw, swing = reachable_yaw(own.yaw, own.yaw.angle), pipeline.request_yaw
         if own.yaw.has_stops:
             swing = within(yaw + swing, own.yaw.low, own.yaw.high) - yaw
-        lift = (
-            reachable_pitch(own.pitch, own.pitch.angle + pipeline.request_pitch) - own.pitch.angle
-        )
+        pitch = own.pitch.angle
+        lift = reachable_pitch(own.pitch, pitch + pipeline.request_pitch) - pitch
         pipeline.corrector.yaw.memory.request = queue_request(aim.game_yaw, swing)
         pipeline.corrector.pitch.memory.request = queue_request(aim.game_pitch, lift)
         aim.unsent = 1.0
@@ -241,8 +227,7 @@ def end_turn(aim: Standalone) -> None:
         pull_trigger(pipeline.trigger, pipeline.skill, target, pipeline.launcher, view, early)
     elif target.track.hidden_s == 0.0:
         pipeline.trigger.holding = Holding.REACTING
-    point = get(pipeline.aim_point) if pipeline.is_watching else get(aim.eye)
-    put(aim.aim_point, from_eye(aim, point))
+    put(aim.aim_point, from_eye(aim, pipeline.aim_point) if pipeline.is_watching else ZERO)
     aim.ray_count = target.rays.count
     read_trigger(aim)
 
@@ -269,9 +254,9 @@ def end_frame(aim: Standalone, frame_s: float) -> None:
 
 
 @kernel
-def from_eye(aim: Standalone, place: Vec) -> Vec:
+def from_eye(aim: Standalone, place: Point) -> Vec:
     """A place in the world, as a game has it."""
-    return scaled(between(get(aim.eye), place), aim.units_a_metre)
+    return scaled(between(aim.eye, place), aim.units_a_metre)
 
 
 @kernel
@@ -279,14 +264,9 @@ def _view(aim: Standalone, yaw: float, pitch: float) -> Vec:
     """The way that it looks in the world: along these angles, unless the game says otherwise."""
     if aim.is_observed:
         yaw, pitch = aim.game_yaw.angle, aim.game_pitch.angle
-    return from_mount(aim.pipeline.mount, direction(yaw, pitch), False)
+    return from_mount(aim.own.mount, direction(yaw, pitch), False)
 
 
 @kernel
-def _in_metres(aim: Standalone, vector: Vec) -> Vec:
+def _in_metres(aim: Standalone, vector: Point) -> Vec:
     return scaled(vector, 1.0 / aim.units_a_metre) if is_usable(length(vector)) else ZERO
-
-
-@kernel
-def is_usable(number: float) -> bool:
-    return math.isfinite(number) and abs(number) < FURTHEST

@@ -4,7 +4,7 @@ import math
 
 from aimy.aim.pipeline.sighting import FAR
 from aimy.kernel.jit import kernel
-from aimy.kernel.vec import Point, Vec, along, between, dot, get, length, lifted, put, scaled, unit
+from aimy.kernel.vec import Point, Vec, along, between, dot, length, lifted, put, scaled, unit
 
 INSTANT = 1e7
 """The speed of a shot that hits at once."""
@@ -51,8 +51,8 @@ def load(launcher: Launcher, speed: float, reach: float, inherit: float, velocit
     """Take the figures for which 0 means no limit, and the shooter's motion."""
     launcher.speed = speed if speed > 0.0 else INSTANT
     launcher.reach = reach if reach > 0.0 else FAR
-    put(launcher.velocity, get(velocity))
-    put(launcher.drift, scaled(get(velocity), inherit))
+    put(launcher.velocity, velocity)
+    put(launcher.drift, scaled(velocity, inherit))
 
 
 @kernel
@@ -64,7 +64,7 @@ def flight_time(launcher: Launcher, offset: Vec, course: Vec) -> float:
         return 0.0
     if gravity == 0.0 and launcher.drag == 0.0:
         # |offset + course·t| = barrel + speed·t, or a·t² − 2b·t − c = 0
-        motion = between(get(launcher.drift), course)
+        motion = between(launcher.drift, course)
         a, b = speed * speed - dot(motion, motion), dot(offset, motion) - speed * barrel
         square = b * b + a * c
         closing = math.sqrt(square) - b if square >= 0.0 else 0.0
@@ -78,7 +78,7 @@ def flight_time(launcher: Launcher, offset: Vec, course: Vec) -> float:
         carried = carried_s(launcher.drag, seconds)
         way = _to_cover(launcher, along(offset, course, seconds), seconds)
         size, kept = length(way) + 1e-9, 1.0 - launcher.drag * carried
-        motion = lifted(along(course, get(launcher.drift), -kept), gravity * carried)
+        motion = lifted(along(course, launcher.drift, -kept), gravity * carried)
         gap, closing = size - barrel - speed * carried, speed * kept - dot(way, motion) / size
         if abs(gap) < NEAR_ENOUGH:
             return seconds
@@ -102,26 +102,24 @@ def flown(launcher: Launcher, way: Vec, seconds: float) -> Vec:
     # x = way·barrel + (way·speed + drift)·F − up·gravity·G
     carried = carried_s(launcher.drag, seconds)
     straight = scaled(way, launcher.barrel + launcher.speed * carried)
-    return lifted(
-        along(straight, get(launcher.drift), carried),
-        -launcher.gravity * fall_s2(launcher.drag, seconds),
-    )
+    fall = launcher.gravity * fall_s2(launcher.drag, seconds)
+    return lifted(along(straight, launcher.drift, carried), -fall)
 
 
 @kernel
 def heading_after(launcher: Launcher, way: Vec, seconds: float) -> Vec:
     """The unit vector along which it is then going."""
-    if launcher.gravity == 0.0 and dot(get(launcher.drift), get(launcher.drift)) == 0.0:
+    if launcher.gravity == 0.0 and dot(launcher.drift, launcher.drift) == 0.0:
         return way
     carried = carried_s(launcher.drag, seconds)
-    kept = scaled(along(get(launcher.drift), way, launcher.speed), 1.0 - launcher.drag * carried)
+    kept = scaled(along(launcher.drift, way, launcher.speed), 1.0 - launcher.drag * carried)
     return unit(lifted(kept, -launcher.gravity * carried))
 
 
 @kernel
 def _to_cover(launcher: Launcher, offset: Vec, seconds: float) -> Vec:
     """What is left of an offset for the shot's own speed, once it has drifted and fallen."""
-    left = along(offset, get(launcher.drift), -carried_s(launcher.drag, seconds))
+    left = along(offset, launcher.drift, -carried_s(launcher.drag, seconds))
     return lifted(left, launcher.gravity * fall_s2(launcher.drag, seconds))
 
 

@@ -15,22 +15,12 @@ from aimy.aim.pipeline.ballistics import (
     heading_after,
     launch_along,
 )
-from aimy.aim.pipeline.futures import Futures, feet_of, move_future
-from aimy.aim.pipeline.mount import Mount, from_mount, to_mount
+from aimy.aim.pipeline.mount import from_mount, to_mount
 from aimy.aim.pipeline.perception import Track
-from aimy.aim.pipeline.predictor import coasted
+from aimy.aim.pipeline.predictor import Futures, coasted, feet_of, move_future
 from aimy.aim.pipeline.rays import Purpose, Rays, clear_rays
-from aimy.aim.pipeline.shot import (
-    SPOILED,
-    Holding,
-    Shot,
-    ask_path,
-    damage_along,
-    heed_path,
-    obstacle_to,
-    weigh,
-)
-from aimy.aim.pipeline.sighting import FAR, Pose, Sighting
+from aimy.aim.pipeline.shot import Holding, Shot, ask_path, heed_path, is_spoiled, weigh
+from aimy.aim.pipeline.sighting import Pose, Sighting
 from aimy.aim.pipeline.spots import MOST_SPOTS, Spots, add_spot, search_spots
 from aimy.aim.pipeline.world import ask_course, ask_floor, meet_floors, meet_wall
 from aimy.kernel.jit import kernel
@@ -75,7 +65,7 @@ class Target:
 
 @kernel
 def choose_shot(
-    target: Target, enemy: Sighting, own: Pose, launcher: Launcher, mount: Mount, lead: float
+    target: Target, enemy: Sighting, own: Pose, launcher: Launcher, lead: float
 ) -> None:
     """Weigh the shots at the futures, choose one, and list the rays that would tell more."""
     futures, rays, spots = target.futures, target.rays, target.spots
@@ -86,7 +76,7 @@ def choose_shot(
     needs_world, first = launcher.speed < INSTANT or launcher.splash > 0.0, feet_of(futures, 0)
     if needs_world:
         meet_wall(futures, rays, now)
-        meet_floors(futures, rays, distance(get(launcher.start), now) / launcher.speed)
+        meet_floors(futures, rays, distance(launcher.start, now) / launcher.speed)
     spots.count = target.option_count = target.chosen = 0
     if target.has_many_futures:
         search_spots(spots, futures, launcher)
@@ -95,12 +85,12 @@ def choose_shot(
     for i in range(spots.count):
         feet, floor = get(spots.found[i].feet), spots.found[i].floor
         target.options[target.option_count].spot = target.options[target.option_count + 1].spot = i
-        middle = along(lifted(feet, 0.5 * futures.height), get(target.exposed), 1.0)
-        _offer(target, own, launcher, mount, Purpose.BODY, middle, floor)
+        middle = along(lifted(feet, 0.5 * futures.height), target.exposed, 1.0)
+        _offer(target, own, launcher, Purpose.BODY, middle, floor)
         if feet.z < floor + launcher.splash and launcher.splash > 0.0:
-            _offer(target, own, launcher, mount, Purpose.FEET, Vec(feet.x, feet.y, floor), floor)
+            _offer(target, own, launcher, Purpose.FEET, Vec(feet.x, feet.y, floor), floor)
     if not (own.yaw.has_stops or own.pitch.has_stops):
-        turn_for(target.options[target.chosen], own, mount)
+        turn_for(target.options[target.chosen], own)
     clear_rays(rays)
     if needs_world:
         ask_floor(rays, Purpose.GROUND, now, enemy.height)
@@ -115,13 +105,7 @@ def choose_shot(
 
 @kernel
 def _offer(
-    target: Target,
-    own: Pose,
-    launcher: Launcher,
-    mount: Mount,
-    mark: Purpose,
-    point: Vec,
-    floor: float,
+    target: Target, own: Pose, launcher: Launcher, mark: Purpose, point: Vec, floor: float
 ) -> None:
     """Add the shot at a point to the options, and choose it if it is the best so far."""
     option, futures = target.options[target.option_count], target.futures
@@ -138,12 +122,9 @@ def _offer(
     put(option.point, point)
     put(option.way, way)
     heed_path(option, target.rays, mark, point)
-    is_stopped = (own.yaw.has_stops or own.pitch.has_stops) and turn_for(option, own, mount)
-    weigh(option, futures, launcher)
-    option.holding = obstacle_to(option, futures, launcher)
-    if is_stopped and option.worth < SPOILED * damage_along(
-        option, futures, launcher, start, way, FAR
-    ):
+    is_stopped = (own.yaw.has_stops or own.pitch.has_stops) and turn_for(option, own)
+    option.holding = weigh(option, futures, launcher)
+    if is_stopped and is_spoiled(option, futures, launcher, way):
         option.holding = Holding.BEYOND_STOPS
     is_too_far = length(offset) > launcher.reach + futures.radius + launcher.splash
     if seconds == OUT_OF_REACH or is_too_far or futures.weight[0] == 0.0:
@@ -154,12 +135,12 @@ def _offer(
 
 
 @kernel
-def turn_for(option: Shot, own: Pose, mount: Mount) -> bool:
+def turn_for(option: Shot, own: Pose) -> bool:
     """Find the view for an option's way. If a stop comes first, say so, and bend the way to it."""
-    way = to_mount(mount, get(option.way))
+    way = to_mount(own.mount, get(option.way))
     yaw, pitch = yaw_of(way), pitch_of(way)
     option.yaw, option.pitch = reachable_yaw(own.yaw, yaw), reachable_pitch(own.pitch, pitch)
     is_stopped = option.pitch != pitch or abs(wrap(option.yaw - yaw)) > 1e-6
     if is_stopped:
-        put(option.way, from_mount(mount, direction(option.yaw, option.pitch), True))
+        put(option.way, from_mount(own.mount, direction(option.yaw, option.pitch), True))
     return is_stopped

@@ -1,10 +1,14 @@
-"""The skill dial. It moves every part of a skill up or down from that of a bot at 0.5."""
+"""The skill dial. It moves every part of a skill up or down from that of a bot at 0.5.
+
+To hold a hit rate, it is turned up after a miss and down after a hit.
+"""
 
 import math
 
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import fill, new, to_plain
-from aimy.settings.skill import FASTEST_TURN, Skill
+from aimy.settings.base import Values
+from aimy.settings.skill import FASTEST_TURN, Limits, Skill, SkillSettings
 
 NORMAL = Skill(
     notice_s=0.18,
@@ -40,6 +44,38 @@ NORMAL = Skill(
     rest_s=0.3,
 )
 """Fitted to players of QuakeWorld and Counter-Strike together, with rail hits held near half."""
+NO_LEVEL = -1.0
+FIRST_STEPS = 1.6
+HEAD_START = 8.0
+LAST_STEP = 0.05
+"""Steps start large, to find the right skill, and shrink to this so that nobody sees them."""
+
+
+class Dialled:
+    skill: Skill
+    middle: Skill
+    """Its skill at 0.5 on the dial: the shipped one, or one that was fitted to people."""
+    level: float
+    """Where the dial was last set, or −1 if it never was."""
+
+
+def tune(aim: Dialled, settings: SkillSettings) -> None:
+    """Set the dial, and then whatever overrides it."""
+    level = settings.skill
+    aim.level = NO_LEVEL if level is None else level
+    fill(aim.skill, Skill() if level is None else dial(level, aim.middle))
+    for name, value in settings.part(Limits).items():
+        if value is not None:
+            setattr(aim.skill, name, value)
+
+
+def settings_of(aim: Dialled) -> Values:
+    """What `tune` would take to give it the skill that it has."""
+    level = None if aim.level == NO_LEVEL else float(aim.level)
+    usual = Skill() if level is None else dial(level, aim.middle)
+    now = to_plain(aim.skill)
+    moved = (name for name in Limits.model_fields if now[name] != getattr(usual, name))
+    return {"skill": level} | {name: now[name] for name in moved}
 
 
 def dial(level: float, middle: Skill = NORMAL) -> Skill:
@@ -90,3 +126,20 @@ def set_skill(skill: Skill, middle: Skill, level: float) -> None:
 def _factor(level: float, at_0: float, at_1: float) -> float:
     """1 at 0.5, and from there to each end, on a curve that makes hit rates climb evenly."""
     return math.pow(at_0 if level < 0.5 else at_1, math.pow(abs(2.0 * level - 1.0), 1.15))
+
+
+class Difficulty:
+    goal: float
+    shots: int
+    """Reported since the goal last changed."""
+
+
+@kernel
+def skill_step(difficulty: Difficulty, goal: float, hit: bool) -> float:
+    """How far to move the dial after a shot: Robbins and Monro's search for a root."""
+    if goal != difficulty.goal:
+        difficulty.goal, difficulty.shots = goal, 0
+    difficulty.shots += 1
+    # Δskill = step·(goal − hit)
+    step = max(LAST_STEP, FIRST_STEPS / (HEAD_START + difficulty.shots))
+    return step * (goal - (1.0 if hit else 0.0))

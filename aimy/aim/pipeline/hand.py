@@ -119,9 +119,8 @@ def move_hand(hand: Hand, skill: Skill, plan: Plan, own: Pose, rng: Rng) -> None
     if has_strokes(skill):
         _watch(hand.across, plan.yaw, plan.tolerance > 0.0)
         _watch(hand.up, plan.pitch, plan.tolerance > 0.0)
-        hand.mean_rate += MEAN_RATE_SHARE * (
-            math.hypot(hand.across.goal_rate, hand.up.goal_rate) - hand.mean_rate
-        )
+        rate = math.hypot(hand.across.goal_rate, hand.up.goal_rate)
+        hand.mean_rate += MEAN_RATE_SHARE * (rate - hand.mean_rate)
         yaw += hand.across.late_s * hand.across.goal_rate - hand.across.unseen
         pitch += hand.up.late_s * hand.up.goal_rate - hand.up.unseen
         yaw, pitch = wrap(yaw - hand.across.under_way), pitch - hand.up.under_way

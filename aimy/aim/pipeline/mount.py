@@ -25,7 +25,7 @@ class Mount:
 def follow_parent(mount: Mount, overdue: float) -> None:
     """Let one turn pass, that fell due so many turns before the parent was last reported."""
     forward, up = get(mount.forward), get(mount.up)
-    bend, roll = between(get(mount.last_forward), forward), between(get(mount.last_up), up)
+    bend, roll = between(mount.last_forward, forward), between(mount.last_up, up)
     ahead = (1.0 - overdue) / max(1.0 + overdue - mount.overdue, 0.1)
     if length(bend) + length(roll) > SHARPEST_BEND:
         ahead = 0.0
@@ -41,7 +41,7 @@ def to_mount(mount: Mount, way: Vec) -> Vec:
     """A direction in the world, as it will lie in the parent's axes on the next turn."""
     if not mount.has_parent:
         return way
-    up = unit(get(mount.next_up))
+    up = unit(mount.next_up)
     forward = _square_to(up, get(mount.next_forward))
     return Vec(dot(way, forward), dot(way, _cross(up, forward)), dot(way, up))
 

@@ -7,7 +7,7 @@ import math
 from aimy.aim.pipeline.sighting import FAR, Pose, Sighting
 from aimy.kernel.jit import kernel
 from aimy.kernel.rng import Rng, log_normal, normal
-from aimy.kernel.vec import Point, Vec, along, between, dot, get, length, put, scaled
+from aimy.kernel.vec import Point, Vec, along, between, dot, flat, get, length, put, scaled
 from aimy.settings.clock import TURN_S
 from aimy.settings.skill import Skill
 
@@ -92,7 +92,7 @@ def perceive(track: Track, skill: Skill, own: Pose, enemy: Sighting, rng: Rng) -
         track.drift_across = memory * track.drift_across + fresh * normal(rng)
         track.drift_up = memory * track.drift_up + fresh * normal(rng)
         error = _misplacement(track, skill, own, enemy)
-        put(enemy.position, along(get(enemy.position), error, 1.0))
+        put(enemy.position, along(enemy.position, error, 1.0))
 
 
 @kernel
@@ -108,12 +108,12 @@ def wary_share(track: Track, skill: Skill, flight_s: float) -> float:
 
 @kernel
 def _judge_steadiness(track: Track, enemy: Sighting) -> None:
-    velocity = Vec(enemy.velocity.x, enemy.velocity.y, 0.0)
+    velocity = flat(enemy.velocity)
     if track.seen_s == 0.0:
         put(track.heading, velocity)
         track.speed_squared, track.straying = 0.25 * dot(velocity, velocity), 0.0
-    change = between(get(track.heading), velocity)
-    put(track.heading, along(get(track.heading), change, TURN_S / HEADING_S))
+    change = between(track.heading, velocity)
+    put(track.heading, along(track.heading, change, TURN_S / HEADING_S))
     track.speed_squared += TURN_S / HABIT_S * (dot(velocity, velocity) - track.speed_squared)
     track.straying += TURN_S / HABIT_S * (dot(velocity, change) - track.straying)
 
@@ -125,10 +125,10 @@ def _see_late(track: Track, skill: Skill, enemy: Sighting) -> None:
     kept = 0.0 if is_new else math.exp(-TURN_S / skill.late_s)
     velocity = get(enemy.velocity)
     wrong = Vec(kept * (track.course.x - velocity.x), kept * (track.course.y - velocity.y), 0.0)
-    put(track.stray, along(scaled(wrong, TURN_S), get(track.stray), kept))
+    put(track.stray, along(scaled(wrong, TURN_S), track.stray, kept))
     put(track.course, along(velocity, wrong, 1.0))
-    put(enemy.velocity, get(track.course))
-    put(enemy.position, along(get(enemy.position), get(track.stray), 1.0))
+    put(enemy.velocity, track.course)
+    put(enemy.position, along(enemy.position, track.stray, 1.0))
 
 
 @kernel
@@ -168,8 +168,8 @@ def _judge_ground(track: Track, own: Pose, enemy: Sighting, is_new: bool) -> Non
 @kernel
 def _misplacement(track: Track, skill: Skill, own: Pose, enemy: Sighting) -> Vec:
     """How far from the truth an enemy seems to be."""
-    offset = between(get(own.position), get(enemy.position))
-    motion = between(get(own.velocity), get(enemy.velocity))
+    offset = between(own.position, enemy.position)
+    motion = between(own.velocity, enemy.velocity)
     distance = length(offset) + 1e-9
     sideways = math.sqrt(max(0.0, dot(motion, motion) - (dot(motion, offset) / distance) ** 2))
     # σ = error·(0.75 + 0.5·range/(range + 20 m))·(1 + angular speed / 120°/s); half that in height

@@ -68,7 +68,7 @@ def nearest_ray(rays: Rays, purpose: Purpose, place: Vec) -> int:
     for i in range(rays.count if rays.is_answered else 0):
         ray = rays.listed[i]
         if ray.purpose == purpose:
-            way = between(get(ray.subject), place)
+            way = between(ray.subject, place)
             apart = dot(way, way)
             if apart < least or (apart == least and found >= 0 and rays.listed[found].share == 1.0):
                 found, least = i, apart
@@ -77,7 +77,7 @@ def nearest_ray(rays: Rays, purpose: Purpose, place: Vec) -> int:
 
 @kernel
 def hit_of(ray: Ray) -> Vec:
-    return along(get(ray.start), between(get(ray.start), get(ray.end)), ray.share)
+    return along(ray.start, between(ray.start, ray.end), ray.share)
 
 
 @kernel
@@ -86,4 +86,4 @@ def metres_past(ray: Ray) -> float:
     if ray.share == 1.0:
         return FAR
     start = get(ray.start)
-    return ray.share * distance(start, get(ray.end)) - distance(start, get(ray.subject))
+    return ray.share * distance(start, ray.end) - distance(start, ray.subject)

@@ -1,14 +1,17 @@
 """What an aim is told: how it stands, and what it sees of an enemy. In metres, with z up."""
 
 from aimy.aim.gaze import Axis
+from aimy.aim.pipeline.mount import Mount
 from aimy.kernel.jit import kernel
-from aimy.kernel.vec import Point, Vec, along, get, raised
+from aimy.kernel.vec import Point, Vec, along, lifted
 from aimy.settings.clock import TURN_S
 
 RADIUS = 0.45
 HEIGHT = 1.75
 EYE = 1.55
 CHEST = HEIGHT / 2
+KNEE = 1.1
+"""What is lower than this can be stepped or jumped onto."""
 FAR = 1e9
 """Stands for a distance that there is no limit to."""
 
@@ -29,6 +32,7 @@ class Pose:
     velocity: Point
     yaw: Axis
     pitch: Axis
+    mount: Mount
     placement: Placement
 
 
@@ -52,4 +56,4 @@ class Sighting:
 @kernel
 def next_eye(own: Pose) -> Vec:
     """Where the next turn's shot will start."""
-    return along(raised(own.position, EYE), get(own.velocity), TURN_S)
+    return along(lifted(own.position, EYE), own.velocity, TURN_S)

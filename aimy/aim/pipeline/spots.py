@@ -3,11 +3,12 @@
 from typing import Annotated
 
 from aimy.aim.pipeline.ballistics import Launcher
-from aimy.aim.pipeline.futures import Futures, expected_damage, feet_of
+from aimy.aim.pipeline.predictor import Futures, feet_of
+from aimy.aim.pipeline.shot import expected_damage
 from aimy.aim.pipeline.sighting import FAR
 from aimy.kernel.jit import kernel, variable
 from aimy.kernel.records import Floats
-from aimy.kernel.vec import Point, Vec, between, distance, get, lifted, put, unit
+from aimy.kernel.vec import Point, Vec, between, distance, lifted, put, unit
 
 MOST_SPOTS = 3
 MOST_STARTS = 28
@@ -72,5 +73,5 @@ def _promise(futures: Futures, launcher: Launcher, feet: Vec, floor: float) -> f
     """Of a straight shot: at the floor if a blast there would reach well, or else at the body."""
     is_low = feet.z < floor + 0.5 * launcher.splash and launcher.splash > 0.0
     point = Vec(feet.x, feet.y, floor) if is_low else lifted(feet, 0.5 * futures.height)
-    heading = unit(between(get(launcher.start), point))
+    heading = unit(between(launcher.start, point))
     return expected_damage(futures, point, heading, 0.0 if is_low else FAR, launcher.splash, 0.0)

@@ -15,15 +15,7 @@ from aimy.aim.pipeline.ballistics import Launcher
 from aimy.aim.pipeline.choice import Target
 from aimy.aim.pipeline.perception import Track
 from aimy.aim.pipeline.rays import Purpose
-from aimy.aim.pipeline.shot import (
-    Holding,
-    Shot,
-    ask_path,
-    damage_along,
-    heed_path,
-    obstacle_to,
-    weigh,
-)
+from aimy.aim.pipeline.shot import Holding, Shot, ask_path, damage_along, heed_path, weigh
 from aimy.aim.pipeline.sighting import FAR
 from aimy.kernel.jit import kernel
 from aimy.kernel.rng import Rng, log_normal
@@ -100,10 +92,10 @@ def keep_rhythm(trigger: Trigger, skill: Skill, is_loaded: bool, fluster: float,
 
 
 @kernel
-def follow_point(trigger: Trigger, point: Vec, speed: float, flight_s: float) -> None:
-    """Note how the point that is aimed for moves, with an enemy of this speed."""
-    step = between(get(trigger.point), point)
-    longest = (speed + SWERVE * flight_s) * TURN_S
+def follow_point(trigger: Trigger, point: Vec, velocity: Vec, flight_s: float) -> None:
+    """Note how the point that is aimed for moves, with an enemy of this velocity."""
+    step = between(trigger.point, point)
+    longest = (length(velocity) + SWERVE * flight_s) * TURN_S
     put(trigger.step, scaled(step, min(1.0, longest / (length(step) + 1e-9))))
     put(trigger.point, point)
 
@@ -114,9 +106,9 @@ def pull_trigger(
 ) -> None:
     """Judge a shot along the view, that leaves a share of a turn before the one that is aimed."""
     coming, ready, futures = target.options[target.chosen], trigger.ready, target.futures
-    muzzle = along(get(coming.start), get(launcher.velocity), -early * TURN_S)
+    muzzle = along(coming.start, launcher.velocity, -early * TURN_S)
     # The futures are for the later shot, so the earlier one is moved on to meet them.
-    start, planned = along(muzzle, get(trigger.step), early), get(coming.way)
+    start, planned = along(muzzle, trigger.step, early), get(coming.way)
     trigger.holding = coming.holding
     if not has_reacted(target.track, skill):
         trigger.holding = Holding.REACTING
@@ -124,7 +116,7 @@ def pull_trigger(
         trigger.holding = Holding.RESTING
     elif coming.holding == Holding.NOTHING:
         share = 1.0 / trigger.leeway
-        seen_start = along(get(coming.start), between(get(coming.start), start), share)
+        seen_start = along(coming.start, between(coming.start, start), share)
         seen_way = unit(along(planned, between(planned, view), share))
         damage = damage_along(coming, futures, launcher, seen_start, seen_way, coming.wall)
         hoped = coming.worth + coming.harm
@@ -155,8 +147,7 @@ def _check(trigger: Trigger, target: Target, launcher: Launcher) -> None:
     ready = trigger.ready
     trigger.holding = Holding.NOTHING
     if ready.is_mate or launcher.splash > 0.0 or launcher.gravity > 0.0:
-        weigh(ready, target.futures, launcher)
-        trigger.holding = obstacle_to(ready, target.futures, launcher)
+        trigger.holding = weigh(ready, target.futures, launcher)
 
 
 @kernel

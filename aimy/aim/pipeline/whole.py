@@ -7,7 +7,7 @@
 
 A turn takes a twentieth of a second, so each one aims for a shot on the next. `standalone.py` calls
 these stages for one target, and `bots/shooter.py` for an arena's. Either has any predictor fill in
-the target's futures between `notice` and `choose`.
+the target's futures between `notice` and `choose_shot`.
 """
 
 import math
@@ -16,10 +16,10 @@ from aimy.aim.corrector.axes import TwinCorrector, observe_turn, request_turn
 from aimy.aim.corrector.learner import Learner, delay_s, steps_to_come
 from aimy.aim.gaze import reachable_pitch, reachable_yaw
 from aimy.aim.pipeline.ballistics import Launcher
-from aimy.aim.pipeline.choice import Target, choose_shot
-from aimy.aim.pipeline.dial import dial
+from aimy.aim.pipeline.choice import Target
+from aimy.aim.pipeline.dial import Dialled
 from aimy.aim.pipeline.hand import Hand, HandAxis, Plan, has_strokes, move_hand, take_up
-from aimy.aim.pipeline.mount import Mount, to_mount
+from aimy.aim.pipeline.mount import to_mount
 from aimy.aim.pipeline.perception import perceive, wary_share
 from aimy.aim.pipeline.predictor import foresee_straight, time_to_meet
 from aimy.aim.pipeline.rays import Purpose, clear_rays
@@ -28,50 +28,22 @@ from aimy.aim.pipeline.sighting import FAR, Pose, Sighting, next_eye
 from aimy.aim.pipeline.trigger import Trigger, follow_point, keep_rhythm, ready_trigger
 from aimy.aim.pipeline.world import floor_at
 from aimy.kernel.jit import kernel
-from aimy.kernel.records import fill, to_plain
 from aimy.kernel.rng import Rng
-from aimy.kernel.vec import (
-    Point,
-    Vec,
-    along,
-    between,
-    distance,
-    get,
-    length,
-    pitch_of,
-    put,
-    raised,
-    yaw_of,
-)
-from aimy.settings.base import Values
+from aimy.kernel.vec import Point, along, between, distance, get, lifted, pitch_of, put, yaw_of
 from aimy.settings.clock import TURN_S
-from aimy.settings.skill import Limits, Skill, SkillSettings
+from aimy.settings.skill import Skill
 
 SLACK = 0.7
 """The size of a target to a hand, in its radii."""
 LONGEST_WAY = 170.0
 """A hand takes the short way round. Between stops it may have to take the other, in two parts."""
-NO_LEVEL = -1.0
 
 
-class Pull:
-    """Degrees to add to this turn against a recoil that is expected."""
-
-    yaw: float
-    pitch: float
-
-
-class Pipeline:
-    skill: Skill
-    middle: Skill
-    """Its skill at 0.5 on the dial: the shipped one, or one that was fitted to people."""
-    level: float
-    """Where the dial was last set, or −1 if it never was."""
+class Pipeline(Dialled):
     is_wary: bool
     """Whether its straight lead heeds the wariness of its skill."""
     rng: Rng
     launcher: Launcher
-    mount: Mount
     plan: Plan
     aim_point: Point
     """Where it means to hit, or else the place that it watches."""
@@ -80,32 +52,15 @@ class Pipeline:
     is_watching: bool
     hand: Hand
     trigger: Trigger
-    pull: Pull
+    pull_yaw: float
+    """Degrees to add to this turn against a recoil that is expected."""
+    pull_pitch: float
     is_corrected: bool
     """With no faulty body there is no corrector."""
     request_yaw: float
     """What it asks of its body on this turn."""
     request_pitch: float
     corrector: TwinCorrector
-
-
-def tune(pipeline: Pipeline, settings: SkillSettings) -> None:
-    """Set the dial, and then whatever overrides it."""
-    level = settings.skill
-    pipeline.level = NO_LEVEL if level is None else level
-    fill(pipeline.skill, Skill() if level is None else dial(level, pipeline.middle))
-    for name, value in settings.part(Limits).items():
-        if value is not None:
-            setattr(pipeline.skill, name, value)
-
-
-def settings_of(pipeline: Pipeline) -> Values:
-    """What `tune` would take to give it the skill that it has."""
-    level = None if pipeline.level == NO_LEVEL else float(pipeline.level)
-    usual = Skill() if level is None else dial(level, pipeline.middle)
-    now = to_plain(pipeline.skill)
-    moved = (name for name in Limits.model_fields if now[name] != getattr(usual, name))
-    return {"skill": level} | {name: now[name] for name in moved}
 
 
 @kernel
@@ -142,23 +97,18 @@ def foresee(pipeline: Pipeline, target: Target, enemy: Sighting) -> None:
 
 
 @kernel
-def choose(pipeline: Pipeline, target: Target, own: Pose, enemy: Sighting) -> None:
-    choose_shot(target, enemy, own, pipeline.launcher, pipeline.mount, pipeline.skill.lead)
-
-
-@kernel
 def aim_for(pipeline: Pipeline, target: Target, own: Pose, enemy: Sighting) -> None:
     """Move the hand for the chosen shot. If the last plan was for none, it is at a new target."""
     skill, trigger, shot = pipeline.skill, pipeline.trigger, target.options[target.chosen]
     point, velocity = get(shot.point), get(enemy.velocity)
     if pipeline.plan.tolerance == 0.0:
         ready_trigger(trigger, along(point, velocity, -TURN_S), pipeline.rng)
-    aim_towards(pipeline, own, shot.yaw, shot.pitch, distance(get(shot.start), point), enemy.radius)
+    aim_towards(pipeline, own, shot.yaw, shot.pitch, distance(shot.start, point), enemy.radius)
     fluster = skill.fluster_s * pipeline.hand.mean_rate / pipeline.plan.tolerance
     keep_rhythm(trigger, skill, pipeline.launcher.is_loaded, fluster, pipeline.rng)
-    follow_point(trigger, point, length(velocity), shot.seconds)
+    follow_point(trigger, point, velocity, shot.seconds)
     put(pipeline.aim_point, point)
-    put(pipeline.lost_at, raised(enemy.position, 0.5 * enemy.height))
+    put(pipeline.lost_at, lifted(enemy.position, 0.5 * enemy.height))
     pipeline.is_watching = True
 
 
@@ -176,11 +126,13 @@ def aim_towards(
 
 
 @kernel
-def watch(pipeline: Pipeline, own: Pose, place: Vec) -> None:
-    """Keep a place in view."""
-    way = to_mount(pipeline.mount, between(next_eye(own), place))
-    put(pipeline.aim_point, place)
-    look_towards(pipeline, own, yaw_of(way), pitch_of(way))
+def stand_by(pipeline: Pipeline, own: Pose, yaw: float, pitch: float) -> None:
+    """With no target, keep in view the place where it lost one, or else look in this direction."""
+    if pipeline.is_watching:
+        way = to_mount(own.mount, between(next_eye(own), pipeline.lost_at))
+        put(pipeline.aim_point, pipeline.lost_at)
+        yaw, pitch = yaw_of(way), pitch_of(way)
+    look_towards(pipeline, own, yaw, pitch)
 
 
 @kernel
@@ -194,13 +146,13 @@ def look_towards(pipeline: Pipeline, own: Pose, yaw: float, pitch: float) -> Non
 @kernel
 def request(pipeline: Pipeline) -> None:
     """Turn what the hand means into requests to the body."""
-    hand, pull, share = pipeline.hand, pipeline.pull, pipeline.skill.correction
-    yaw, pitch = hand.yaw + share * pull.yaw, hand.pitch + share * pull.pitch
+    hand, share = pipeline.hand, pipeline.skill.correction
+    yaw, pitch = hand.yaw + share * pipeline.pull_yaw, hand.pitch + share * pipeline.pull_pitch
     if pipeline.is_corrected:
         request_turn(pipeline.corrector, yaw, pitch, share)
         yaw, pitch = pipeline.corrector.yaw.memory.request, pipeline.corrector.pitch.memory.request
     pipeline.request_yaw, pipeline.request_pitch = yaw, pitch
-    pull.yaw = pull.pitch = 0.0
+    pipeline.pull_yaw = pipeline.pull_pitch = 0.0
 
 
 @kernel

@@ -1,11 +1,11 @@
 """What the world does to futures: walls stop them, and floors bear them."""
 
-from aimy.aim.pipeline.futures import Futures, feet_of, move_future
 from aimy.aim.pipeline.perception import USUAL_GRAVITY
+from aimy.aim.pipeline.predictor import Futures, feet_of, move_future
 from aimy.aim.pipeline.rays import NO_RAY, Purpose, Rays, hit_of, list_ray, nearest_ray
 from aimy.aim.pipeline.sighting import FAR
 from aimy.kernel.jit import kernel
-from aimy.kernel.vec import Vec, along, between, dot, get, length, lifted, scaled, unit
+from aimy.kernel.vec import Vec, along, between, dot, flat, length, lifted, scaled, unit
 
 DEEPEST = 8.0
 """A floor that is more metres beneath an enemy is of no account."""
@@ -43,7 +43,7 @@ def meet_floors(futures: Futures, rays: Rays, flight_s: float) -> None:
 @kernel
 def ask_course(rays: Rays, now: Vec, then: Vec, height: float) -> None:
     """Look along the level way from where an enemy is to where it is going, and a little on."""
-    start, way = lifted(now, 0.5 * height), _level(between(now, then))
+    start, way = lifted(now, 0.5 * height), flat(between(now, then))
     list_ray(rays, Purpose.COURSE, then, start, along(along(start, way, 1.0), unit(way), height))
 
 
@@ -53,13 +53,8 @@ def meet_wall(futures: Futures, rays: Rays, now: Vec) -> None:
     then = feet_of(futures, 0)
     found = nearest_ray(rays, Purpose.COURSE, then)
     if found != NO_RAY and rays.listed[found].share < 1.0:
-        ray, way = rays.listed[found], _level(between(now, then))
-        ahead = unit(between(get(ray.start), get(ray.end)))
+        ray, way = rays.listed[found], flat(between(now, then))
+        ahead = unit(between(ray.start, ray.end))
         free = max(dot(between(now, hit_of(ray)), ahead) - futures.radius, 0.0)
         if length(way) > free and dot(way, ahead) > 0.0:
             move_future(futures, 0, along(then, scaled(way, 1.0 - free / length(way)), -1.0))
-
-
-@kernel
-def _level(way: Vec) -> Vec:
-    return Vec(way.x, way.y, 0.0)

@@ -6,16 +6,15 @@ firing, and then plays it again from the same seed.
 
 from typing import Annotated
 
-from aimy.aim.pipeline.futures import add_future, clear_futures
+from aimy.aim.pipeline.predictor import add_future, clear_futures
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
-from aimy.arena.stage import Stage
+from aimy.arena.stage import Stage, floor_under
 from aimy.bench.settings import ALL_KNOWING, LONGEST_S, DuelSuiteSettings
 from aimy.bots.bot import Bot, Thinker
 from aimy.bots.hindsight.wave import wave_speed
 from aimy.bots.shooter import ShooterBot, ShooterMind, engage, perceive_all, weigh_shots
 from aimy.bots.table import Maker
-from aimy.bots.terrain import floor_under
 from aimy.kernel.jit import kernel, plug_kernel, variable
 from aimy.kernel.rng import Rng
 from aimy.kernel.vec import Point, Vec, along, between, distance, get
@@ -35,12 +34,12 @@ class AllKnowingMind(ShooterMind):
 
 
 def new_foreseen_duel(settings: DuelSuiteSettings, seed: int, mover: Maker, weapon: str) -> Match:
-    scout = Thinker("scout", AllKnowingMind, watch)
+    scout = Thinker("scout", watch)
     rehearsal = widen(new_duel(settings, seed, lambda *_: scout, mover, weapon))
     rehearsal.advance(round((settings.warm_up_s + settings.scored_s + SPARE_S) * TICKS_A_SECOND))
 
     def gun(settings: BotSettings, rng: Rng) -> Bot:
-        bot = ShooterBot(ALL_KNOWING, AllKnowingMind, think, settings, rng)
+        bot = ShooterBot(ALL_KNOWING, think, settings, rng)
         bot.mind.turns, bot.mind.path[:] = scout.mind.turns, scout.mind.path
         return bot
 

@@ -12,8 +12,7 @@ from aimy.arena.stage import armoury, weapon_number
 from aimy.bench.duel.all_knowing import new_foreseen_duel
 from aimy.bench.settings import ALL_KNOWING, DuelSuiteSettings, Experiment
 from aimy.bench.suite import Job
-from aimy.bots.movers.replay import MOST_TURNS, replay_of
-from aimy.bots.movers.walk import Walk
+from aimy.bots.movers.replay import MOST_TURNS, Walk, replay_of
 from aimy.bots.names import MOVERS, SHOOTERS, TRAINING_MOVERS, Onno
 from aimy.bots.table import USER_BOTS, GunMaker, Maker, maker
 from aimy.files.lookup import Gun, find_gun, find_walks

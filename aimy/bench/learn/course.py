@@ -17,8 +17,8 @@ from aimy.aim.corrector.measure import (
 )
 from aimy.aim.corrector.practice import TURNS_A_TARGET, Practice, new_practice, practise
 from aimy.arena.world import place
+from aimy.bots.aimy import new_drill_bot, set_pace
 from aimy.bots.bot import Bot, new_traits
-from aimy.bots.drill import new_drill_bot, set_pace
 from aimy.bots.user_rule import UserRules
 from aimy.files.tables import Row
 from aimy.kernel.jit import kernel

@@ -19,7 +19,7 @@ from aimy.files.tables import Row, grouped
 from aimy.kernel.rng import new_rng
 from aimy.kernel.vec import wrap
 from aimy.match.duel import Tally, new_duel
-from aimy.match.flick_drill import PAUSE_TICKS, STANDING, FlickDrill
+from aimy.match.flicks import PAUSE_TICKS, STANDING, FlickDrill
 from aimy.settings.base import Values
 from aimy.settings.clock import TICK_S, TICKS_A_SECOND
 

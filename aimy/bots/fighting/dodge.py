@@ -6,7 +6,7 @@ from aimy.aim.pipeline.sighting import CHEST
 from aimy.arena.senses import Senses
 from aimy.bots.fighting.situation import Situation, Step, has_footing, skill_roll
 from aimy.kernel.jit import kernel
-from aimy.kernel.vec import between, direction, dot, get, raised, yaw_of
+from aimy.kernel.vec import between, direction, dot, get, lifted, yaw_of
 from aimy.settings.clock import TURN_S
 
 DANGER = 4.0
@@ -23,14 +23,14 @@ class Dodge:
 
 @kernel
 def dodge(dodging: Dodge, situation: Situation, senses: Senses, step: Step) -> bool:
-    here, is_threatened = raised(senses.position, CHEST), False
+    here, is_threatened = lifted(senses.position, CHEST), False
     for index in range(senses.missile_count):
         missile = senses.missiles[index]
-        offset, velocity = between(get(missile.position), here), get(missile.velocity)
+        offset, velocity = between(missile.position, here), get(missile.velocity)
         arrival_s = dot(offset, velocity) / (dot(velocity, velocity) + 1e-9)
         course = yaw_of(velocity)
         left = direction(course + 90.0, 0.0)
-        aside = dot(offset, left) + 0.15 * dot(get(senses.velocity), left)
+        aside = dot(offset, left) + 0.15 * dot(senses.velocity, left)
         if 0.0 < arrival_s < 1.5 and abs(aside) < DANGER:
             is_threatened = True
             # A rocket is expected, so it is noticed in half the time that an enemy is.

@@ -16,7 +16,7 @@ from aimy.bots.fighting.situation import Situation, Step, by_skill
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Floats
 from aimy.kernel.rng import uniform
-from aimy.kernel.vec import Vec, between, get, length, raised, wrap, yaw_of
+from aimy.kernel.vec import between, get, length, lifted, wrap, yaw_of
 
 ARRIVED = 1.5
 LOOKS_A_TURN = 3
@@ -34,11 +34,10 @@ class Hunt:
 @kernel
 def look_about(hunt: Hunt, situation: Situation, senses: Senses) -> None:
     """Note which of a few areas are in plain view."""
-    mesh, eye = situation.mesh, raised(senses.position, EYE)
+    mesh, eye = situation.mesh, lifted(senses.position, EYE)
     for _ in range(LOOKS_A_TURN):
         hunt.looks = (hunt.looks + 1) % mesh.area_count
-        middle = middle_of(mesh.areas[hunt.looks])
-        chest = Vec(middle.x, middle.y, middle.z + CHEST)
+        chest = lifted(middle_of(mesh.areas[hunt.looks]), CHEST)
         is_ahead = abs(wrap(yaw_of(between(eye, chest)) - senses.yaw.angle)) < 45.0
         if is_ahead and in_sight(situation.stage.level, eye, chest):
             hunt.seen_s[hunt.looks] = senses.time_s
@@ -63,7 +62,7 @@ def search(hunt: Hunt, route: Route, situation: Situation, senses: Senses, step:
     if now >= hunt.until_s or _has_arrived(route, senses):
         hunt.seen_s[route.goal_area], best, most = now, 0, -math.inf
         for index in range(mesh.area_count):
-            distance = length(between(get(senses.position), middle_of(mesh.areas[index])))
+            distance = length(between(senses.position, middle_of(mesh.areas[index])))
             whim = uniform(situation.rng, by_skill(situation, 0.0, 0.8), 1.0)
             appeal = whim * (now - hunt.seen_s[index]) * min(distance, 8.0) / (distance + 30.0)
             if appeal > most:
@@ -76,5 +75,5 @@ def search(hunt: Hunt, route: Route, situation: Situation, senses: Senses, step:
 
 @kernel
 def _has_arrived(route: Route, senses: Senses) -> bool:
-    way = between(get(senses.position), get(route.goal))
+    way = between(senses.position, route.goal)
     return route.area == route.goal_area and math.hypot(way.x, way.y) < ARRIVED

@@ -85,13 +85,8 @@ def _rectangles(boxes: Floats, half_width: float, half_depth: float) -> Floats:
         for half in (half_width, half_depth)
     ]
     xs, ys = (np.union1d(c, boxes[:, :, n].clip(c[0], c[-1])) for n, c in enumerate(cuts))
-    cells = [
-        np.s_[
-            slice(*xs.searchsorted(x.clip(xs[0], xs[-1]))),
-            slice(*ys.searchsorted(y.clip(ys[0], ys[-1]))),
-        ]
-        for x, y, _ in boxes.transpose(0, 2, 1)
-    ]
+    spans = [c.searchsorted(boxes[:, :, n].clip(c[0], c[-1])) for n, c in enumerate((xs, ys))]
+    cells = [(slice(*x), slice(*y)) for x, y in zip(*spans, strict=True)]
     ends_x, ends_y = np.isin(xs, cuts[0]), np.isin(ys, cuts[1])
     found = []
     for z in np.union1d([0.0], boxes[:, 1, 2]):
@@ -124,10 +119,8 @@ def _ways(plans: Floats, boxes: Floats, climb: float) -> Iterator[tuple[Any, ...
         adjoins = (lows[:, across] < beyond) & (beyond < highs[:, across]) & (starts < ends)
         for target in np.flatnonzero(adjoins & (rises <= climb)):
             ends_of_edge = np.tile(lows[target], (2, 1))
-            ends_of_edge[:, across], ends_of_edge[:, lengthwise] = (
-                edge,
-                (starts[target], ends[target]),
-            )
+            ends_of_edge[:, across] = edge
+            ends_of_edge[:, lengthwise] = starts[target], ends[target]
             # A body rises on this side of the edge, or falls on that one.
             rise, middle = rises[target], ends_of_edge.mean(axis=0)
             column = middle.copy()

@@ -9,19 +9,7 @@ from aimy.bots.fighting.route import Route, follow_route, head_for, locate
 from aimy.bots.fighting.situation import Situation, Step, skill_roll
 from aimy.kernel.jit import kernel
 from aimy.kernel.rng import uniform
-from aimy.kernel.vec import (
-    Point,
-    Vec,
-    along,
-    between,
-    direction,
-    dot,
-    get,
-    length,
-    put,
-    raised,
-    yaw_of,
-)
+from aimy.kernel.vec import Point, Vec, along, direction, distance, dot, get, lifted, put, unit
 
 BADLY_HURT = 50.0
 RETREAT_S, BETWEEN_S = 2.5, 8.0
@@ -52,7 +40,7 @@ def retreat(
         return False
     head_for(route, situation.mesh, get(retreating.cover))
     is_on_its_way = follow_route(route, situation.mesh, senses, step)
-    if length(between(here, get(retreating.cover))) < 1.0:
+    if distance(here, retreating.cover) < 1.0:
         retreating.until_s, step.pace = min(retreating.until_s, now + 1.0), 0.0
     return is_on_its_way
 
@@ -61,7 +49,7 @@ def retreat(
 def _cover(route: Route, situation: Situation, here: Vec) -> Vec:
     """The nearest of some places that the enemy cannot see, or failing that, straight away."""
     enemy, level = get(situation.enemy), situation.stage.level
-    away = direction(yaw_of(between(enemy, here)), 0.0)
+    away = unit(Vec(here.x - enemy.x, here.y - enemy.y, 0.0))
     best, nearest = along(here, away, FURTHEST_COVER), math.inf
     for _ in range(TRIES):
         way = direction(uniform(situation.rng, -180.0, 180.0), 0.0)
@@ -69,8 +57,7 @@ def _cover(route: Route, situation: Situation, here: Vec) -> Vec:
         area = situation.mesh.areas[locate(situation.mesh, spot, route.area)]
         x, y = min(max(spot.x, area.low.x), area.high.x), min(max(spot.y, area.low.y), area.high.y)
         spot = Vec(x, y, area.low.z)
-        cost = length(between(here, spot)) * (2.0 - dot(way, away))
-        head = Vec(x, y, spot.z + HEIGHT)
-        if cost < nearest and not in_sight(level, raised(situation.enemy, EYE), head):
+        cost = distance(here, spot) * (2.0 - dot(way, away))
+        if cost < nearest and not in_sight(level, lifted(enemy, EYE), lifted(spot, HEIGHT)):
             best, nearest = spot, cost
     return best

@@ -37,7 +37,7 @@ class Route:
 
 @kernel
 def middle_of(area: Area) -> Vec:
-    return along(get(area.low), between(get(area.low), get(area.high)), 0.5)
+    return along(area.low, between(area.low, area.high), 0.5)
 
 
 @kernel
@@ -101,7 +101,7 @@ def follow_route(route: Route, mesh: NavMesh, senses: Senses, step: Step) -> boo
             break
         towards, area = beyond, link.target
         if link.start.z > here.z + STEP_HEIGHT:
-            reach = 0.9 + 0.15 * length(get(senses.velocity))
+            reach = 0.9 + 0.15 * length(senses.velocity)
             step.jump = math.hypot(beyond.x - here.x, beyond.y - here.y) < reach
             break
     step.heading, step.pace = yaw_of(between(here, towards)), 1.0
@@ -111,7 +111,7 @@ def follow_route(route: Route, mesh: NavMesh, senses: Senses, step: Step) -> boo
 @kernel
 def _crossing(link: Link, area: Area, here: Vec) -> Vec:
     """The nearest point of the link's edge, clear of its ends and a little way over it."""
-    start, edge = get(link.start), between(get(link.start), get(link.end))
+    start, edge = get(link.start), between(link.start, link.end)
     margin = min(0.5, CLEARANCE / length(edge))
     share = min(max(dot(between(start, here), edge) / dot(edge, edge), margin), 1.0 - margin)
     point, middle = along(start, edge, share), middle_of(area)
@@ -127,7 +127,7 @@ def _crosses_edges(route: Route, mesh: NavMesh, here: Vec, there: Vec, count: in
     way, area = between(here, there), route.area
     for _ in range(count):
         link = mesh.links[route.link[area]]
-        start, end = between(here, get(link.start)), between(here, get(link.end))
+        start, end = between(here, link.start), between(here, link.end)
         if (way.x * start.y - way.y * start.x) * (way.x * end.y - way.y * end.x) > 0.0:
             return False
         area = link.target

@@ -1,15 +1,14 @@
 """What every behaviour is told, and what it answers."""
 
+from aimy.aim.pipeline.sighting import KNEE
 from aimy.arena.level import cast_ray
 from aimy.arena.movement import STEP_HEIGHT
 from aimy.arena.senses import Senses
-from aimy.arena.stage import Stage
+from aimy.arena.stage import Stage, floor_under
 from aimy.bots.fighting.navmesh import NavMesh
-from aimy.bots.legs import KNEE
-from aimy.bots.terrain import floor_under
 from aimy.kernel.jit import kernel
 from aimy.kernel.rng import Rng, uniform
-from aimy.kernel.vec import Point, along, direction, get, raised
+from aimy.kernel.vec import Point, along, direction, get, lifted
 
 STRIDE = 1.8
 """About how far a bot runs on after it has decided to turn back, and its own radius."""
@@ -52,11 +51,8 @@ def skill_roll(situation: Situation, worst: float, best: float) -> bool:
 @kernel
 def has_footing(situation: Situation, senses: Senses, heading: float) -> bool:
     """Whether a short run this way meets no wall and no drop."""
-    stage, way, knee = (
-        situation.stage,
-        direction(heading, 0.0),
-        raised(senses.position, STEP_HEIGHT + 0.05),
-    )
-    ahead = along(get(senses.position), way, STRIDE)
+    stage, way = situation.stage, direction(heading, 0.0)
+    knee = lifted(senses.position, STEP_HEIGHT + 0.05)
+    ahead = along(senses.position, way, STRIDE)
     is_clear = cast_ray(stage.level, knee, way, STRIDE) >= STRIDE
     return is_clear and floor_under(stage, ahead) > floor_under(stage, get(senses.position)) - KNEE

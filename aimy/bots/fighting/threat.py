@@ -7,11 +7,10 @@ import math
 from typing import Annotated
 
 from aimy.arena.senses import Senses
-from aimy.arena.shots import NOBODY
-from aimy.arena.world import MOST_FIGHTERS
+from aimy.arena.world import MOST_FIGHTERS, NOBODY
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Floats
-from aimy.kernel.vec import between, get, length, wrap, yaw_of
+from aimy.kernel.vec import between, length, wrap, yaw_of
 
 KEPT_A_TURN = 0.975
 """Harm is forgotten in about two seconds."""
@@ -42,7 +41,7 @@ def weigh_threats(threat: Threat, senses: Senses, target: int, notice_s: float) 
     for seat in range(senses.fighter_count):
         enemy = senses.enemies[seat]
         threat.harm[seat] *= 0.0 if senses.newborn else KEPT_A_TURN
-        if enemy.visible and length(get(enemy.velocity)) < STILL:
+        if enemy.visible and length(enemy.velocity) < STILL:
             threat.harm[seat] += EASY_PREY
     if senses.newborn:
         threat.unseen_harm = threat.turn_until_s = threat.react_s = 0.0
@@ -72,7 +71,7 @@ def weigh_threats(threat: Threat, senses: Senses, target: int, notice_s: float) 
 
 @kernel
 def _danger(threat: Threat, senses: Senses, seat: int) -> float:
-    distance = length(between(get(senses.position), get(senses.enemies[seat].position)))
+    distance = length(between(senses.position, senses.enemies[seat].position))
     return float(threat.harm[seat]) + 5.0 * max(0.0, CLOSE - distance)
 
 
@@ -81,7 +80,7 @@ def _seen_towards(senses: Senses, yaw: float) -> int:
     best, nearest = NOBODY, 35.0
     for seat in range(senses.fighter_count):
         if senses.enemies[seat].visible:
-            bearing = yaw_of(between(get(senses.position), get(senses.enemies[seat].position)))
+            bearing = yaw_of(between(senses.position, senses.enemies[seat].position))
             if abs(wrap(bearing - yaw)) < nearest:
                 best, nearest = seat, abs(wrap(bearing - yaw))
     return best

@@ -13,7 +13,7 @@ from aimy.arena.stage import Stage
 from aimy.arena.weapon import Weapon
 from aimy.bots.fighting.situation import Situation, by_skill
 from aimy.kernel.jit import kernel
-from aimy.kernel.vec import between, get, length
+from aimy.kernel.vec import between, length
 from aimy.settings.clock import TURN_S
 
 LONG_RANGE = 40.0
@@ -55,7 +55,7 @@ def best_range(weapon: Weapon) -> float:
 def choose_weapon(
     choice: WeaponChoice, situation: Situation, senses: Senses, stands: bool, command: Command
 ) -> None:
-    distance = length(between(get(senses.position), get(situation.enemy)))
+    distance = length(between(senses.position, situation.enemy))
     favourite = situation.stage.weapons[choice.favourite]
     suits = nearest_range(favourite) <= distance <= furthest_range(favourite)
     if stands:

@@ -9,29 +9,18 @@ import math
 from typing import Annotated
 
 from aimy.aim.pipeline.predictor import coasted, foresee_one, landed, time_to_meet
-from aimy.aim.pipeline.sighting import RADIUS
+from aimy.aim.pipeline.sighting import KNEE, RADIUS
 from aimy.arena.fighter import Command
 from aimy.arena.level import cast_ray
 from aimy.arena.senses import Senses
-from aimy.arena.shots import NOBODY
 from aimy.arena.stage import Stage
-from aimy.arena.world import MOST_FIGHTERS
-from aimy.bots.hindsight.survey import follow_all
-from aimy.bots.hindsight.trail import Trail, past_facing, past_velocity
+from aimy.arena.world import MOST_FIGHTERS, NOBODY
+from aimy.bots.hindsight.trail import Trail, follow_all, past_facing, past_velocity
 from aimy.bots.hindsight.wave import wave_speed
-from aimy.bots.legs import KNEE
-from aimy.bots.shooter import (
-    ShooterBot,
-    ShooterMind,
-    choose_target,
-    engage,
-    patrol,
-    perceive_all,
-    weigh_shots,
-)
+from aimy.bots.shooter import ShooterBot, ShooterMind, choose_target, patrol, perceive_all, shoot_at
 from aimy.kernel.jit import kernel, plug_kernel
 from aimy.kernel.rng import Rng
-from aimy.kernel.vec import Vec, along, between, distance, get, length
+from aimy.kernel.vec import Vec, along, between, distance, get, length, lifted
 from aimy.settings.base import Choice
 from aimy.settings.clock import TURN_S
 from aimy.settings.match import BotSettings
@@ -56,7 +45,7 @@ class FormulaMind(ShooterMind):
 
 
 def new_gun(name: str, settings: BotSettings, rng: Rng) -> ShooterBot[FormulaMind]:
-    bot = ShooterBot(name, FormulaMind, think, settings, rng)
+    bot = ShooterBot(name, think, settings, rng)
     bot.mind.formula = Formula.named(name)
     return bot
 
@@ -71,16 +60,15 @@ def think(mind: FormulaMind, senses: Senses, stage: Stage, command: Command) -> 
         patrol(shooter, senses, stage, command)
         return
     enemy, trail, launcher = senses.enemies[seat], mind.trails[seat], shooter.pipeline.launcher
-    eye, speed = get(launcher.start), wave_speed(launcher, get(enemy.position))
+    eye, speed = get(launcher.start), wave_speed(launcher, enemy.position)
     place, flight_s = coasted(enemy, TURN_S), max(time_to_meet(enemy, launcher), 0.0)
     if mind.formula == Formula.CIRCULAR:
         place = landed(enemy, _circled(trail, stage, eye, 1.0 / speed), TURN_S + flight_s)
     elif mind.formula == Formula.DAMPED:
-        place = _damped(trail, TURN_S + distance(eye, get(trail.position)) / speed)
+        place = _damped(trail, TURN_S + distance(eye, trail.position) / speed)
         place = landed(enemy, place, TURN_S + flight_s)
     foresee_one(shooter.targets[seat].futures, enemy, place, flight_s)
-    weigh_shots(shooter, senses, stage, seat)
-    engage(shooter, senses, stage, command, seat)
+    shoot_at(shooter, senses, stage, command, seat)
 
 
 @kernel
@@ -91,10 +79,9 @@ def _circled(trail: Trail, stage: Stage, eye: Vec, seconds_a_metre: float) -> Ve
     heading = math.atan2(trail.velocity.y, trail.velocity.x) + bend / 2.0
     feet, time = get(trail.position), 0.0
     for _ in range(MOST_TURNS):
-        step_s = min(TURN_S, TURN_S + seconds_a_metre * length(between(eye, feet)) - time)
+        step_s = min(TURN_S, TURN_S + seconds_a_metre * distance(eye, feet) - time)
         way = Vec(math.cos(heading), math.sin(heading), 0.0)
-        knee = Vec(feet.x, feet.y, feet.z + KNEE)
-        clear = cast_ray(stage.level, knee, way, speed * step_s + RADIUS) - RADIUS
+        clear = cast_ray(stage.level, lifted(feet, KNEE), way, speed * step_s + RADIUS) - RADIUS
         feet, time, heading = along(feet, way, max(clear, 0.0)), time + step_s, heading + bend
         if step_s < TURN_S:
             break
@@ -105,7 +92,7 @@ def _circled(trail: Trail, stage: Stage, eye: Vec, seconds_a_metre: float) -> Ve
 def _damped(trail: Trail, seconds: float) -> Vec:
     # x = x₀ + v·τ·(1 − e^(−t/τ)) + drift·|v|·facing·t² + a·push·t²
     velocity = past_velocity(trail, 0)
-    place = along(get(trail.position), velocity, FADING_S * (1.0 - math.exp(-seconds / FADING_S)))
+    place = along(trail.position, velocity, FADING_S * (1.0 - math.exp(-seconds / FADING_S)))
     place = along(place, past_facing(trail, 0), DRIFT * length(velocity) * seconds**2)
     change = between(past_velocity(trail, 1), velocity)
     return along(place, change, PUSH_S / TURN_S * seconds**2)

@@ -10,18 +10,26 @@ from typing import Annotated
 
 import numpy as np
 
-from aimy.aim.pipeline.futures import add_future
-from aimy.aim.pipeline.predictor import landed
+from aimy.aim.pipeline.predictor import add_future, landed
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
-from aimy.arena.shots import NOBODY
 from aimy.arena.stage import Stage
-from aimy.bots.hindsight.survey import start_wave_on_map
-from aimy.bots.hindsight.trail import past_facing
-from aimy.bots.hindsight.wave import WAVES_KEPT, Wave, arrival_s, outcome, roll, to_frame, to_world
+from aimy.arena.world import NOBODY
+from aimy.bots.hindsight.trail import Trail, past_facing
+from aimy.bots.hindsight.wave import (
+    WAVES_KEPT,
+    Wave,
+    arrival_s,
+    measure_walls,
+    outcome,
+    roll,
+    start_wave,
+    to_frame,
+    to_world,
+)
 from aimy.bots.onno.forecast import begin_forecast, end_forecast
 from aimy.bots.routes.mind import RoutesBot, RoutesMind, follow_enemies, lie_in_wait
-from aimy.bots.shooter import choose_target, engage, perceive_all, weigh_shots
+from aimy.bots.shooter import choose_target, perceive_all, shoot_at
 from aimy.kernel.jit import kernel, plug_kernel, vector_kernel
 from aimy.kernel.records import Ints, Learned, Saved, Singles
 from aimy.kernel.rng import Rng
@@ -65,7 +73,7 @@ class KnnMind(RoutesMind):
 
 
 def new_knn(name: str, settings: BotSettings, rng: Rng) -> RoutesBot[KnnMind]:
-    return RoutesBot(name, KnnMind, think, settings, rng)
+    return RoutesBot(name, think, settings, rng)
 
 
 @plug_kernel
@@ -81,15 +89,15 @@ def think(mind: KnnMind, senses: Senses, stage: Stage, command: Command) -> None
     history, target = mind.histories[seat], shooter.targets[seat]
     entry = mind.pending[mind.queued % WAVES_KEPT]
     mind.queued += 1
-    start_wave_on_map(history.wave, seat, history.trail, launcher, stage)
+    start_wave(history.wave, seat, history.trail, launcher, stage.physics.run_speed)
+    measure_walls(history.wave, stage.level)
     entry.wave = history.wave
-    _describe(mind, entry, stage)
+    _describe(entry, history.trail)
     begin_forecast(history, mind.routes, target, senses, senses.enemies[seat], launcher)
     if mind.log.count > 0:
         _replay(mind, entry, senses)
     end_forecast(history, mind.trust, target, launcher)
-    weigh_shots(shooter, senses, stage, seat)
-    engage(shooter, senses, stage, command, seat)
+    shoot_at(shooter, senses, stage, command, seat)
 
 
 @kernel
@@ -107,9 +115,8 @@ def _log_outcomes(mind: KnnMind) -> None:
 
 
 @kernel
-def _describe(mind: KnnMind, entry: Pending, stage: Stage) -> None:
-    wave, run_speed = entry.wave, stage.physics.run_speed
-    trail = mind.histories[wave.seat].trail
+def _describe(entry: Pending, trail: Trail) -> None:
+    wave, run_speed = entry.wave, entry.wave.run_speed
     away, across, _ = to_frame(wave, get(trail.velocity), run_speed)
     facing = to_frame(wave, past_facing(trail, 0), 1.0)
     situation = (
@@ -142,7 +149,7 @@ def _replay(mind: KnnMind, entry: Pending, senses: Senses) -> None:
         row = mind.neighbours[i]
         weight = 1.0 - mind.distances[row] / furthest
         if weight > 0.0:
-            place = to_world(wave, float(log.away[row]), float(log.across[row]), wave.reach)
+            place = to_world(wave, float(log.away[row]), float(log.across[row]))
             feet = landed(enemy, place, arrival_s(wave, place))
             add_future(futures, feet, enemy.ground, weight, doubt, doubt)
             total += weight

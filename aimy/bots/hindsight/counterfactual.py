@@ -1,12 +1,14 @@
 """A counterfactual shot is only imagined. Following it tells what it would have done."""
 
+from aimy.aim.pipeline.sighting import EYE
 from aimy.arena.hitbox import ray_meets_body
 from aimy.arena.level import cast_ray
+from aimy.arena.senses import Senses
 from aimy.arena.shots import RANGE, blast_damage, shot_speed
 from aimy.arena.stage import Stage
 from aimy.bots.hindsight.trail import TRUSTED_TURNS, Trail
 from aimy.kernel.jit import kernel
-from aimy.kernel.vec import Point, Vec, along, between, get, length, put
+from aimy.kernel.vec import Point, along, between, distance, get, lifted, put
 from aimy.settings.clock import TURN_S
 
 WELL_PAST = 2.0
@@ -17,7 +19,7 @@ class Counterfactual:
     weapon: int
     stretch: int
     turns: int
-    """Since it was fired. Set it to −1 for a shot of the next turn."""
+    """Since it was fired."""
     start: Point
     heading: Point
     to_wall: float
@@ -26,15 +28,13 @@ class Counterfactual:
 
 
 @kernel
-def start_shot(
-    shot: Counterfactual, weapon: int, trail: Trail, stage: Stage, start: Vec, heading: Vec
-) -> None:
-    """Fire one along a unit vector."""
+def start_shot(shot: Counterfactual, trail: Trail, senses: Senses, stage: Stage) -> None:
+    """Fire one along the view."""
+    eye = lifted(senses.position, EYE)
     shot.flying, shot.stretch, shot.turns, shot.harm = True, trail.stretch, 0, 0.0
-    shot.weapon = weapon
-    put(shot.start, start)
-    put(shot.heading, heading)
-    shot.to_wall = cast_ray(stage.level, start, heading, RANGE)
+    shot.weapon, shot.heading = senses.weapon, senses.ahead
+    put(shot.start, eye)
+    shot.to_wall = cast_ray(stage.level, eye, get(senses.ahead), RANGE)
 
 
 @kernel
@@ -42,21 +42,21 @@ def follow_shot(shot: Counterfactual, trail: Trail, stage: Stage) -> bool:
     """Let one turn pass, and say whether the shot's harm became known in it."""
     shot.turns += 1
     shot.flying = trail.stretch == shot.stretch
-    if shot.turns <= 0 or not shot.flying:
+    if not shot.flying:
         return False
     weapon, start, heading = stage.weapons[shot.weapon], get(shot.start), get(shot.heading)
     stride = shot_speed(weapon) * TURN_S
     flown = stride * (shot.turns - 1)
-    before = between(get(trail.before), along(start, heading, flown))
-    after = between(get(trail.position), along(start, heading, flown + stride))
+    before = between(trail.before, along(start, heading, flown))
+    after = between(trail.position, along(start, heading, flown + stride))
     lands = (shot.to_wall - flown) / stride
     if ray_meets_body(before, between(before, after)) < min(lands, 1.0):
         shot.harm = 1.0
     elif lands <= 1.0:
-        feet = along(get(trail.before), between(get(trail.before), get(trail.position)), lands)
+        feet = along(trail.before, between(trail.before, trail.position), lands)
         burst = along(start, heading, shot.to_wall - 0.01)
         shot.harm = blast_damage(stage.level, weapon, burst, feet) / weapon.damage
-    elif flown < length(between(start, get(trail.position))) + weapon.splash + WELL_PAST:
+    elif flown < distance(start, trail.position) + weapon.splash + WELL_PAST:
         return False
     shot.flying = False
     return trail.hidden_turns <= TRUSTED_TURNS

@@ -5,9 +5,10 @@ from typing import Annotated
 
 from aimy.aim.pipeline.sighting import Pose, Sighting
 from aimy.arena.movement import TOP_SPEED
+from aimy.arena.senses import Senses
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Floats
-from aimy.kernel.vec import Point, Vec, along, between, clamp, get, length, put
+from aimy.kernel.vec import Point, Vec, along, between, clamp, distance, flat, get, length, put
 from aimy.settings.clock import TURN_S
 
 TURNS_KEPT = 64
@@ -51,20 +52,22 @@ class Trail:
 @kernel
 def follow(trail: Trail, enemy: Sighting, own: Pose) -> None:
     """Let one turn pass."""
-    put(trail.before, get(trail.position))
+    put(trail.before, trail.position)
     facing = get(enemy.facing) if enemy.visible else past_facing(trail, 0)
     if enemy.visible:
-        jumped = length(between(get(trail.before), get(enemy.position))) > 4.0 * TOP_SPEED * TURN_S
+        jumped = distance(trail.before, enemy.position) > 4.0 * TOP_SPEED * TURN_S
         if jumped or trail.hidden_turns > LOST_TURNS:
-            _restart(trail, enemy)
-        _measure(trail, enemy, between(get(own.position), get(enemy.position)))
-        put(trail.position, get(enemy.position))
-        put(trail.velocity, get(enemy.velocity))
+            # The enemy's rhythm is kept: it is a habit, and outlasts a life.
+            trail.stretch, trail.turns, trail.leg_s, trail.side = trail.stretch + 1, 0, 0.0, 0.0
+            put(trail.before, enemy.position)
+            put(trail.velocity, enemy.velocity)
+        _measure(trail, enemy, between(own.position, enemy.position))
+        put(trail.position, enemy.position)
+        put(trail.velocity, enemy.velocity)
         trail.hidden_turns = 0
     else:
         trail.hidden_turns += 1
-        course = Vec(trail.velocity.x, trail.velocity.y, 0.0)
-        put(trail.position, along(get(trail.position), course, TURN_S))
+        put(trail.position, along(trail.position, flat(trail.velocity), TURN_S))
     trail.turns += 1
     trail.leg_s = min(trail.leg_s + TURN_S, LONGEST_LEG_S)
     slot = trail.turns % TURNS_KEPT
@@ -97,15 +100,6 @@ def _slot(trail: Trail, turns_ago: int) -> int:
 
 
 @kernel
-def _restart(trail: Trail, enemy: Sighting) -> None:
-    """The enemy's rhythm is kept: it is a habit, and outlasts a life."""
-    trail.stretch += 1
-    put(trail.before, get(enemy.position))
-    put(trail.velocity, get(enemy.velocity))
-    trail.turns, trail.leg_s, trail.side = 0, 0.0, 0.0
-
-
-@kernel
 def _measure(trail: Trail, enemy: Sighting, offset: Vec) -> None:
     was, now = get(trail.velocity), get(enemy.velocity)
     turned = math.atan2(was.x * now.y - was.y * now.x, was.x * now.x + was.y * now.y + 1e-9)
@@ -119,3 +113,11 @@ def _measure(trail: Trail, enemy: Sighting, offset: Vec) -> None:
         trail.usual_leg_s += 0.25 * difference
         trail.leg_scatter_s += 0.25 * (abs(clamp(difference, 1.0)) - trail.leg_scatter_s)
         trail.side, trail.last_leg_s, trail.leg_s = -trail.side, trail.leg_s, 0.0
+
+
+@kernel
+def follow_all(trails: list[Trail], senses: Senses) -> None:
+    for seat in range(senses.fighter_count):
+        if senses.newborn:
+            lose(trails[seat])
+        follow(trails[seat], senses.enemies[seat], senses)

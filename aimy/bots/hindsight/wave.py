@@ -9,9 +9,11 @@ could have run.
 import math
 
 from aimy.aim.pipeline.ballistics import OUT_OF_REACH, Launcher, flight_time
+from aimy.aim.pipeline.sighting import KNEE
+from aimy.arena.level import Level, cast_ray
 from aimy.bots.hindsight.trail import TRUSTED_TURNS, Trail
 from aimy.kernel.jit import kernel
-from aimy.kernel.vec import ZERO, Point, Vec, along, between, dot, get, length, put
+from aimy.kernel.vec import ZERO, Point, Vec, along, between, distance, dot, lifted, put, scaled
 from aimy.settings.clock import TURN_S
 
 WAVES_KEPT = 64
@@ -34,6 +36,7 @@ class Wave:
     distance: float
     flight_s: float
     """To an enemy that stays at that distance."""
+    run_speed: float
     reach: float
     """How far the enemy can run before the wave arrives."""
     outward: Point
@@ -48,23 +51,25 @@ class Wave:
 
 
 @kernel
-def wave_speed(launcher: Launcher, feet: Vec) -> float:
+def wave_speed(launcher: Launcher, feet: Vec | Point) -> float:
     """That of a straight shot, with no latency, which would get there at the same time."""
-    offset = between(get(launcher.start), feet)
-    flight_s = flight_time(launcher, offset, ZERO)
+    apart = distance(launcher.start, feet)
+    flight_s = flight_time(launcher, between(launcher.start, feet), ZERO)
     if flight_s == OUT_OF_REACH:
-        flight_s = length(offset) / launcher.speed
-    return (length(offset) + 1e-9) / (launcher.latency_s + max(flight_s, 1e-4))
+        flight_s = apart / launcher.speed
+    return (apart + 1e-9) / (launcher.latency_s + max(flight_s, 1e-4))
 
 
 @kernel
-def start_wave(wave: Wave, trail: Trail, launcher: Launcher, run_speed: float) -> None:
+def start_wave(wave: Wave, seat: int, trail: Trail, launcher: Launcher, run_speed: float) -> None:
     """For the next turn's shot, at an enemy that can run at this speed."""
     wave.rolling, wave.broke, wave.turns, wave.stretch = True, False, 0, trail.stretch
-    put(wave.feet, get(trail.position))
-    put(wave.eye, get(launcher.start))
-    offset = between(get(wave.eye), get(wave.feet))
-    wave.distance, wave.speed = length(offset) + 1e-9, wave_speed(launcher, get(wave.feet))
+    wave.seat, wave.run_speed = seat, run_speed
+    put(wave.feet, trail.position)
+    put(wave.eye, launcher.start)
+    offset = between(wave.eye, wave.feet)
+    wave.distance = distance(wave.eye, wave.feet) + 1e-9
+    wave.speed = wave_speed(launcher, wave.feet)
     wave.flight_s = wave.distance / wave.speed
     wave.reach = run_speed * (TURN_S + wave.flight_s)
     level = math.hypot(offset.x, offset.y) + 1e-9
@@ -74,40 +79,49 @@ def start_wave(wave: Wave, trail: Trail, launcher: Launcher, run_speed: float) -
 
 
 @kernel
+def measure_walls(wave: Wave, level: Level) -> None:
+    """On a map. An aim with none asks for rays."""
+    knee = lifted(wave.feet, KNEE)
+    wave.wall_ahead = 1.0 - cast_ray(level, knee, scaled(wave.sideways, OPEN_GROUND), 1.0)
+    wave.wall_behind = 1.0 - cast_ray(level, knee, scaled(wave.sideways, -OPEN_GROUND), 1.0)
+    wave.wall_beyond = 1.0 - cast_ray(level, knee, scaled(wave.outward, OPEN_GROUND), 1.0)
+
+
+@kernel
 def roll(wave: Wave, trail: Trail) -> bool:
     """Let one turn pass, and say whether the wave broke in it."""
     wave.turns += 1
     radius = wave.speed * (wave.turns - 1) * TURN_S
-    past = radius - length(between(get(wave.eye), get(trail.position)))
+    past = radius - distance(wave.eye, trail.position)
     if past < 0.0 and trail.stretch == wave.stretch:
         return False
     wave.rolling = False
     wave.broke = trail.stretch == wave.stretch and trail.hidden_turns <= TRUSTED_TURNS
-    short = length(between(get(wave.eye), get(trail.before))) - (radius - wave.speed * TURN_S)
-    step = between(get(trail.before), get(trail.position))
-    put(wave.end, along(get(trail.before), step, short / (short + past) if short > 0.0 else 0.0))
+    short = distance(wave.eye, trail.before) - (radius - wave.speed * TURN_S)
+    step = between(trail.before, trail.position)
+    put(wave.end, along(trail.before, step, short / (short + past) if short > 0.0 else 0.0))
     return wave.broke
 
 
 @kernel
 def to_frame(wave: Wave, vector: Vec, unit: float) -> Vec:
     """A vector's away as x and its across as y, in some unit."""
-    return Vec(dot(vector, get(wave.outward)) / unit, dot(vector, get(wave.sideways)) / unit, 0.0)
+    return Vec(dot(vector, wave.outward) / unit, dot(vector, wave.sideways) / unit, 0.0)
 
 
 @kernel
 def outcome(wave: Wave) -> Vec:
     """The away and across of a wave that has broken."""
-    return to_frame(wave, between(get(wave.feet), get(wave.end)), wave.reach)
+    return to_frame(wave, between(wave.feet, wave.end), wave.reach)
 
 
 @kernel
 def arrival_s(wave: Wave, place: Vec) -> float:
     """From now until it gets there."""
-    return TURN_S + length(between(get(wave.eye), place)) / wave.speed
+    return TURN_S + distance(wave.eye, place) / wave.speed
 
 
 @kernel
-def to_world(wave: Wave, away: float, across: float, unit: float) -> Vec:
-    beyond = along(get(wave.feet), get(wave.outward), away * unit)
-    return along(beyond, get(wave.sideways), across * unit)
+def to_world(wave: Wave, away: float, across: float) -> Vec:
+    beyond = along(wave.feet, wave.outward, away * wave.reach)
+    return along(beyond, wave.sideways, across * wave.reach)

@@ -5,33 +5,21 @@ Where the path is broken, or would leave the map, there is a cut: both are put s
 """
 
 import math
+from typing import TypeVar
 
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
 from aimy.arena.stage import Stage
-from aimy.bots.bot import Bot
+from aimy.bots.bot import Think, Thinker
 from aimy.bots.legs import walk
-from aimy.bots.movers.mover import FURTHEST, NEAREST, Mover
-from aimy.bots.routes.following import to_map
+from aimy.bots.routes.following import turned
 from aimy.kernel.jit import kernel
-from aimy.kernel.rng import uniform
-from aimy.kernel.vec import (
-    ZERO,
-    Point,
-    Vec,
-    along,
-    between,
-    direction,
-    dot,
-    get,
-    length,
-    lifted,
-    put,
-    wrap,
-    yaw_of,
-)
+from aimy.kernel.rng import Rng, fork_rng, uniform
+from aimy.kernel.vec import Point, Vec, along, between, direction, dot, length, put, wrap, yaw_of
 from aimy.settings.clock import TURN_S
 
+NEAREST, FURTHEST = 12.0, 30.0
+"""The range that every mover keeps to."""
 SHOOTER = 0
 """Its seat."""
 MARGIN = 7.0
@@ -56,9 +44,10 @@ class Step:
     """Of the ground beneath it on its map, before the step."""
 
 
-class Puppet(Mover):
-    """`heading` is the number of degrees by which the path is turned."""
-
+class Puppet:
+    rng: Rng
+    heading: float
+    """The degrees by which the path is turned."""
     nearest: float
     furthest: float
     rise: float
@@ -66,18 +55,22 @@ class Puppet(Mover):
     faceless: bool
 
 
-def set_up_puppet(bot: Bot, puppet: Puppet, faceless: bool) -> None:
+P = TypeVar("P", bound=Puppet)
+
+
+def new_puppet(name: str, think: Think[P], rng: Rng, faceless: bool) -> Thinker[P]:
+    bot = Thinker(name, think)
+    fork_rng(bot.mind.rng, rng)
     bot.traits.floats = bot.traits.stages = True
-    bot.traits.faceless = puppet.faceless = faceless
-    puppet.nearest, puppet.furthest = NEAREST, FURTHEST
+    bot.traits.faceless = bot.mind.faceless = faceless
+    bot.mind.nearest, bot.mind.furthest = NEAREST, FURTHEST
+    return bot
 
 
 @kernel
 def take_step(puppet: Puppet, step: Step, senses: Senses, stage: Stage, command: Command) -> None:
-    shooter = senses.enemies[SHOOTER]
-    offset = Vec(
-        senses.position.x - shooter.position.x, senses.position.y - shooter.position.y, 0.0
-    )
+    shooter, here = senses.enemies[SHOOTER], senses.position
+    offset = Vec(here.x - shooter.position.x, here.y - shooter.position.y, 0.0)
     outward = direction(yaw_of(offset), 0.0)
     if shooter.visible and not puppet.nearest <= length(offset) <= puppet.furthest:
         _place_shooter(puppet, outward, senses)
@@ -85,11 +78,9 @@ def take_step(puppet: Puppet, step: Step, senses: Senses, stage: Stage, command:
     if step.follows_cut or senses.newborn or not is_on_map:
         _cut(puppet, step, outward, senses)
     if senses.placement.is_replay:
-        placement, ground = senses.placement, lifted(get(senses.position), -senses.position.z)
+        placement, ground = senses.placement, Vec(here.x, here.y, max(puppet.rise, 0.0))
         placement.turned = math.radians(puppet.heading)
-        put(placement.origin, ZERO)
-        moved = to_map(placement, lifted(ground, max(puppet.rise, 0.0)))
-        put(placement.origin, between(moved, get(step.place)))
+        put(placement.origin, between(turned(ground, -placement.turned), step.place))
     stride = Vec(step.x, step.y, 0.0)
     walk(senses, direction(yaw_of(stride) + puppet.heading, 0.0), length(stride) / TURN_S, command)
     climb = max(puppet.rise, 0.0) + step.height - senses.position.z
@@ -101,7 +92,7 @@ def take_step(puppet: Puppet, step: Step, senses: Senses, stage: Stage, command:
 def _cut(puppet: Puppet, step: Step, outward: Vec, senses: Senses) -> None:
     """Start afresh across the middle of the map. The shooter has no need to turn."""
     left = Vec(-outward.y, outward.x, 0.0)
-    aside = -ASIDE if dot(get(senses.position), left) > 0.0 else ASIDE
+    aside = -ASIDE if dot(senses.position, left) > 0.0 else ASIDE
     middle = Vec(aside * left.x, aside * left.y, max(puppet.rise, 0.0) + step.height)
     put(senses.position, along(middle, outward, (puppet.nearest + puppet.furthest) / 4.0))
     _place_shooter(puppet, outward, senses)
@@ -113,7 +104,7 @@ def _cut(puppet: Puppet, step: Step, outward: Vec, senses: Senses) -> None:
 def _place_shooter(puppet: Puppet, outward: Vec, senses: Senses) -> None:
     """Anywhere in the middle half of the range."""
     distance = puppet.nearest + uniform(puppet.rng, 0.25, 0.75) * (puppet.furthest - puppet.nearest)
-    place, shooter = along(get(senses.position), outward, -distance), senses.enemies[SHOOTER]
+    place, shooter = along(senses.position, outward, -distance), senses.enemies[SHOOTER]
     put(shooter.position, Vec(place.x, place.y, max(-puppet.rise, 0.0)))
     shooter.visible = True
 

@@ -1,7 +1,7 @@
 """What an Onno is made of, and how one is put together from its networks."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from pkgutil import resolve_name
@@ -9,9 +9,7 @@ from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import Field
 
-from aimy.arena.fighter import Command
-from aimy.arena.senses import Senses
-from aimy.arena.stage import Stage
+from aimy.bots.bot import Think
 from aimy.bots.names import SHOOTERS, Onno
 from aimy.bots.onno.network import MOST_UNITS, Network, set_weights, sizes_of
 from aimy.bots.shooter import ShooterBot, ShooterMind
@@ -57,8 +55,7 @@ class Part:
 
 @dataclass(frozen=True)
 class Design(Generic[M]):
-    mind: type[M]
-    think: Callable[[M, Senses, Stage, Command], None]
+    think: Think[M]
     parts: Mapping[str, Part]
 
 
@@ -77,7 +74,7 @@ class OnnoBot(ShooterBot[M]):
         rng: Rng,
         networks: Networks | None,
     ) -> None:
-        super().__init__(name, design.mind, design.think, settings, rng)
+        super().__init__(name, design.think, settings, rng)
         self.parts = design.parts
         for field, part in design.parts.items():
             if settings.trained:

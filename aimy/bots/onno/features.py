@@ -9,7 +9,6 @@ from aimy.bots.hindsight.wave import Wave, to_frame
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Singles
 from aimy.kernel.vec import Vec, between, clamp, dot, get, length
-from aimy.settings.clock import TURN_S
 
 LAGS = (0, 1, 2, 3, 5, 7, 9, 12, 15, 19, 24, 31, 40)
 """The enemy's velocity is given as it was so many turns ago."""
@@ -25,7 +24,7 @@ def describe_motion(
     inputs: Singles, first: int, wave: Wave, trail: Trail, own: Pose, reload_s: float
 ) -> None:
     """Fill MOTION_FEATURES inputs, from the first on."""
-    run_speed = _run_speed(wave)
+    run_speed = wave.run_speed
     inputs[first] = min(wave.distance, 45.0) / 6.0 - 3.5
     inputs[first + 1] = min(wave.flight_s, 2.0) * 2.0 - 1.0
     inputs[first + 2] = clamp(2.0 * to_frame(wave, get(trail.velocity), wave.distance).y, 4.0)
@@ -50,7 +49,7 @@ def describe_motion(
 @kernel
 def describe_stance(inputs: Singles, first: int, wave: Wave, trail: Trail) -> None:
     """Fill STANCE_FEATURES inputs: how the enemy faces, turns, and moves for the way it faces."""
-    run_speed, velocity, facing = _run_speed(wave), past_velocity(trail, 0), past_facing(trail, 0)
+    run_speed, velocity, facing = wave.run_speed, past_velocity(trail, 0), past_facing(trail, 0)
     left = Vec(-trail.side * facing.y, trail.side * facing.x, 0.0)
     inputs[first] = clamp(-5.0 * dot(past_facing(trail, 1), left), 2.0)
     inputs[first + 1] = clamp(dot(velocity, facing) / run_speed, 2.0)
@@ -59,11 +58,6 @@ def describe_stance(inputs: Singles, first: int, wave: Wave, trail: Trail) -> No
     _put(inputs, first + 4, wave, between(past_velocity(trail, 1), velocity), 0.4 * run_speed)
     for i in range(len(FACING_LAGS)):
         _put(inputs, first + 6 + 2 * i, wave, past_facing(trail, FACING_LAGS[i]), 1.0)
-
-
-@kernel
-def _run_speed(wave: Wave) -> float:
-    return wave.reach / (TURN_S + wave.flight_s)
 
 
 @kernel

@@ -7,28 +7,25 @@ describe_enemy(...)         the network's inputs; the caller runs it
 add_network_futures(...)
 end_forecast(...)           each source by the trust that it has earned
 ask_for_room(...)           once the shot has been chosen
-await_enemy(...)            in place of those, while the enemy is hidden
+lookout.await_enemy(...)    in place of those, while the enemy is hidden
 """
 
 from aimy.aim.pipeline.ballistics import INSTANT, Launcher
 from aimy.aim.pipeline.choice import Target
-from aimy.aim.pipeline.futures import add_future
-from aimy.aim.pipeline.predictor import foresee_straight, landed, time_to_meet
+from aimy.aim.pipeline.predictor import add_future, foresee_straight, landed, time_to_meet
 from aimy.aim.pipeline.rays import NO_RAY, Purpose, Rays, list_ray, nearest_ray
-from aimy.aim.pipeline.sighting import Pose, Sighting, next_eye
-from aimy.aim.pipeline.whole import Pipeline
+from aimy.aim.pipeline.sighting import KNEE, Pose, Sighting
 from aimy.bots.hindsight.trail import Trail, follow, lose
 from aimy.bots.hindsight.wave import OPEN_GROUND, Wave, arrival_s, start_wave, to_world
-from aimy.bots.legs import KNEE
 from aimy.bots.onno.features import MOTION_FEATURES, describe_motion, describe_stance
 from aimy.bots.onno.mixture import EACH, FUTURES, LOGIT, MEAN, SPREAD, odds, spread
-from aimy.bots.routes.following import Follower, add_route_futures, find_neighbours, remember
-from aimy.bots.routes.lookout import Lookout, begin_lookout, keep_lookout, look_along_routes
+from aimy.bots.routes.following import add_route_futures, find_neighbours, remember
+from aimy.bots.routes.lookout import Lookout
 from aimy.bots.routes.memory import NO_MOMENT, Routes
 from aimy.bots.routes.trust import Trust, judge, keep_to_judge, mix
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Singles
-from aimy.kernel.vec import Point, Vec, along, get, lifted, put
+from aimy.kernel.vec import Point, Vec, along, lifted
 from aimy.settings.clock import TURN_S
 
 STRAIGHT_DOUBT = 0.03
@@ -41,8 +38,7 @@ class History:
     """What a bot that learns has seen of one enemy."""
 
     trail: Trail
-    follower: Follower
-    lookout: Lookout
+    follower: Lookout
     wave: Wave
     first_of_model: int
     """Its futures are the straight one, those of the routes, and from here on a model's."""
@@ -52,7 +48,7 @@ class History:
 def forget_enemy(history: History) -> None:
     """The next sighting is of another enemy, or of another life."""
     lose(history.trail)
-    history.follower.last, history.follower.count, history.lookout.count = NO_MOMENT, 0, 0
+    history.follower.last, history.follower.count, history.follower.path_count = NO_MOMENT, 0, 0
 
 
 @kernel
@@ -85,8 +81,7 @@ def end_forecast(history: History, trust: Trust, target: Target, launcher: Launc
     mix(trust, target.futures, history.first_of_model)
     if not trust.wave.rolling:
         wave = history.wave
-        start_wave(trust.wave, history.trail, launcher, wave.reach / (TURN_S + wave.flight_s))
-        trust.wave.seat = wave.seat
+        start_wave(trust.wave, wave.seat, history.trail, launcher, wave.run_speed)
         keep_to_judge(trust, target.futures, history.first_of_model)
 
 
@@ -105,57 +100,35 @@ def describe_enemy(
 
 @kernel
 def add_network_futures(target: Target, outputs: Singles, wave: Wave, enemy: Sighting) -> None:
-    all_odds = 0.0
+    all_odds, unit = 0.0, NARROWED * wave.reach
     for index in range(FUTURES):
         all_odds += odds(float(outputs[EACH * index + LOGIT]))
     for index in range(FUTURES):
-        first, unit = EACH * index, NARROWED * wave.reach
-        place = to_world(
-            wave, float(outputs[first + MEAN]), float(outputs[first + MEAN + 1]), wave.reach
-        )
-        feet, weight = (
-            landed(enemy, place, arrival_s(wave, place)),
-            odds(float(outputs[first + LOGIT])),
-        )
-        away, across = (
-            spread(float(outputs[first + SPREAD])),
-            spread(float(outputs[first + SPREAD + 1])),
-        )
-        add_future(
-            target.futures, feet, enemy.ground, weight / all_odds, unit * away, unit * across
-        )
+        mean, wide = EACH * index + MEAN, EACH * index + SPREAD
+        place = to_world(wave, float(outputs[mean]), float(outputs[mean + 1]))
+        feet = landed(enemy, place, arrival_s(wave, place))
+        away, across = unit * spread(float(outputs[wide])), unit * spread(float(outputs[wide + 1]))
+        weight = odds(float(outputs[EACH * index + LOGIT])) / all_odds
+        add_future(target.futures, feet, enemy.ground, weight, away, across)
 
 
 @kernel
 def ask_for_room(rays: Rays, wave: Wave, enemy: Sighting) -> None:
     """To each side of where the enemy will be on the next turn, and beyond it."""
-    knee = lifted(along(get(wave.feet), get(enemy.velocity), TURN_S), KNEE)
-    _ask_along(rays, knee, get(wave.sideways), OPEN_GROUND)
-    _ask_along(rays, knee, get(wave.sideways), -OPEN_GROUND)
-    _ask_along(rays, knee, get(wave.outward), OPEN_GROUND)
+    knee = lifted(along(wave.feet, enemy.velocity, TURN_S), KNEE)
+    _ask_along(rays, knee, wave.sideways, OPEN_GROUND)
+    _ask_along(rays, knee, wave.sideways, -OPEN_GROUND)
+    _ask_along(rays, knee, wave.outward, OPEN_GROUND)
 
 
 @kernel
-def _ask_along(rays: Rays, start: Vec, way: Vec, metres: float) -> None:
+def _ask_along(rays: Rays, start: Vec, way: Point, metres: float) -> None:
     end = along(start, way, metres)
     list_ray(rays, Purpose.ROOM, end, start, end)
 
 
 @kernel
 def _nearness_of_wall(rays: Rays, wave: Wave, way: Point, sign: float) -> float:
-    end = along(lifted(get(wave.feet), KNEE), get(way), sign * OPEN_GROUND)
+    end = along(lifted(wave.feet, KNEE), way, sign * OPEN_GROUND)
     found = nearest_ray(rays, Purpose.ROOM, end)
     return 0.0 if found == NO_RAY else 1.0 - rays.listed[found].share
-
-
-@kernel
-def await_enemy(
-    pipeline: Pipeline, history: History, routes: Routes, target: Target, own: Pose
-) -> None:
-    """Have the pipeline watch where a hidden enemy is likely to come out."""
-    lookout, rays, hidden_s = history.lookout, target.rays, target.track.hidden_s
-    if hidden_s == TURN_S:
-        begin_lookout(lookout, history.follower, rays)
-    if keep_lookout(lookout, history.follower, routes, rays, hidden_s, pipeline.skill.lead):
-        put(pipeline.lost_at, get(lookout.place))
-    look_along_routes(lookout, routes, rays, next_eye(own), own.placement, target.futures.height)

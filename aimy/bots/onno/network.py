@@ -2,7 +2,7 @@
 
 fill network.example.inputs, call run_forward(network), read network.outputs
 store_example(network, example)        once hindsight has filled in the example's targets
-while replay_example(network):            a few old examples each turn
+while replay_example(network):         a few old examples each turn
     set network.slopes from network.outputs and network.example.targets; backpropagate(network)
 """
 
@@ -134,11 +134,8 @@ def replay_example(network: Network) -> bool:
 @vector_kernel
 def backpropagate(network: Network) -> None:
     """Backpropagate the slopes. Once a batch is complete, take a step."""
-    layers, signals, deltas = (
-        network.layers[: network.layer_count],
-        network.signals[:],
-        network.deltas[:],
-    )
+    layers = network.layers[: network.layer_count]
+    signals, deltas = network.signals[:], network.deltas[:]
     weights, gradient = network.weights[: network.weight_count], network.gradient[:]
     last = layers[network.layer_count - 1]
     for unit in range(last.units):

@@ -13,12 +13,11 @@ from aimy.aim.pipeline.sighting import CHEST, EYE
 from aimy.aim.pipeline.world import LOW
 from aimy.arena.level import cast_ray
 from aimy.arena.senses import Senses
-from aimy.arena.shots import NOBODY
 from aimy.arena.stage import Stage
+from aimy.arena.world import NOBODY
 from aimy.bots.hindsight.counterfactual import Counterfactual, start_shot
-from aimy.bots.hindsight.survey import start_wave_on_map
 from aimy.bots.hindsight.trail import Trail
-from aimy.bots.hindsight.wave import Wave
+from aimy.bots.hindsight.wave import Wave, measure_walls, start_wave
 from aimy.bots.onno.features import (
     MOTION_FEATURES,
     STANCE_FEATURES,
@@ -28,19 +27,7 @@ from aimy.bots.onno.features import (
 from aimy.bots.onno.network import Example
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Singles
-from aimy.kernel.vec import (
-    Vec,
-    along,
-    between,
-    clamp,
-    dot,
-    get,
-    length,
-    pitch_of,
-    raised,
-    wrap,
-    yaw_of,
-)
+from aimy.kernel.vec import along, between, clamp, dot, get, length, lifted, pitch_of, wrap, yaw_of
 from aimy.settings.clock import TURN_S
 
 SLOTS = 3
@@ -76,26 +63,21 @@ def take_observation(
     for i in range(INPUTS):
         inputs[i] = 0.0
     observation.yaw, observation.pitch, observation.weapon = senses.yaw, senses.pitch, senses.weapon
-    eye, ahead = raised(senses.position, EYE), get(senses.ahead)
+    eye, ahead = lifted(senses.position, EYE), get(senses.ahead)
     observation.count = listed = 0
     for slot in range(SLOTS):
         seat = _most_central(senses, listed)
         if seat == NOBODY:
             break
         observation.count, listed = slot + 1, listed | 1 << seat
-        wave, trail, counterfactual = (
-            observation.waves[slot],
-            trails[seat],
-            observation.counterfactuals[slot],
-        )
-        start_wave_on_map(wave, seat, trail, launcher, stage)
-        start_shot(counterfactual, senses.weapon, trail, stage, eye, ahead)
+        wave, trail = observation.waves[slot], trails[seat]
+        start_wave(wave, seat, trail, launcher, stage.physics.run_speed)
+        measure_walls(wave, stage.level)
+        start_shot(observation.counterfactuals[slot], trail, senses, stage)
         if slot == 0:
             observation.mirror = trail.side
-        yaw, pitch = (
-            yaw_of(between(get(wave.eye), get(wave.feet))),
-            pitch_of(between(get(wave.eye), get(wave.feet))),
-        )
+        offset = between(wave.eye, wave.feet)
+        yaw, pitch = yaw_of(offset), pitch_of(offset)
         across, up = observation.mirror * wrap(yaw - senses.yaw.angle), pitch - senses.pitch.angle
         placing = (
             1.0,
@@ -129,9 +111,9 @@ def take_observation(
 def _describe_bearings(inputs: Singles, wave: Wave, trail: Trail, senses: Senses) -> None:
     """Angles, whose meaning does not change with range or height: the size of the body, and how
     fast it moves across the view and up it."""
-    offset = between(get(wave.eye), get(wave.feet))
-    later = along(offset, get(trail.velocity), TURN_S)
-    climb = pitch_of(Vec(offset.x, offset.y, offset.z + CHEST)) - pitch_of(offset)
+    offset = between(wave.eye, wave.feet)
+    later = along(offset, trail.velocity, TURN_S)
+    climb = pitch_of(lifted(offset, CHEST)) - pitch_of(offset)
     bearings = (
         math.log(wave.distance / 20.0),
         pitch_of(offset) / 30.0,
@@ -149,7 +131,7 @@ def _most_central(senses: Senses, listed: int) -> int:
     """Of the enemies in sight whose bit is not set in `listed`."""
     ahead, best, most = get(senses.facing), NOBODY, -2.0
     for seat in range(senses.fighter_count):
-        offset = between(get(senses.position), get(senses.enemies[seat].position))
+        offset = between(senses.position, senses.enemies[seat].position)
         cosine = dot(offset, ahead) / (length(offset) + 1e-9)
         if senses.enemies[seat].visible and not listed >> seat & 1 and cosine > most:
             best, most = seat, cosine

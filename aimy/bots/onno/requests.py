@@ -17,7 +17,7 @@ from aimy.bots.onno.network import Network, weight_matrices
 from aimy.bots.onno.observation import PITCH_UNIT, YAW_UNIT
 from aimy.bots.shooter import Shooter
 from aimy.kernel.jit import kernel
-from aimy.kernel.vec import along, direction, get, put, wrap, yaw_of
+from aimy.kernel.vec import along, direction, put, wrap, yaw_of
 from aimy.settings.aim import BodySettings
 from aimy.settings.clock import TURN_S
 
@@ -51,8 +51,8 @@ def carry_out(shooter: Shooter, wave: Wave, senses: Senses, command: Command) ->
     yaw, pitch = senses.yaw.angle + across, senses.pitch.angle + up
     shooter.target = wave.seat
     shooter.search_yaw, shooter.search_until_s = yaw, senses.time_s + 1.0
-    put(shooter.pipeline.aim_point, along(get(wave.eye), direction(yaw, pitch), wave.distance))
-    lead, share = wrap(yaw - yaw_of(get(wave.outward))), shooter.pipeline.skill.lead
+    put(shooter.pipeline.aim_point, along(wave.eye, direction(yaw, pitch), wave.distance))
+    lead, share = wrap(yaw - yaw_of(wave.outward)), shooter.pipeline.skill.lead
     withheld = lead * (1.0 - share) * wave.flight_s / (TURN_S + wave.flight_s)
     are_turns = shooter.pipeline.corrector.yaw.learner.traits.has_model
     if are_turns and not has_strokes(shooter.pipeline.skill):

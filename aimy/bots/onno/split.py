@@ -9,9 +9,9 @@ import math
 from typing import Annotated, Any
 
 from aimy.arena.fighter import Command
-from aimy.arena.senses import Senses
-from aimy.arena.shots import NOBODY
+from aimy.arena.senses import Senses, answer_rays
 from aimy.arena.stage import Stage
+from aimy.arena.world import NOBODY
 from aimy.bots.hindsight.wave import WAVES_KEPT, Wave, outcome, roll, start_wave
 from aimy.bots.onno.design import Design, Networks, OnnoBot, Part
 from aimy.bots.onno.features import ENEMY_FEATURES
@@ -33,10 +33,9 @@ from aimy.bots.onno.network import (
 )
 from aimy.bots.routes.mind import RoutesBot, RoutesMind, follow_enemies, lie_in_wait
 from aimy.bots.shooter import choose_target, engage, perceive_all, weigh_shots
-from aimy.bots.terrain import answer_rays
 from aimy.kernel.jit import kernel, plug_kernel
 from aimy.kernel.rng import Rng, below
-from aimy.kernel.vec import clamp, dot, get
+from aimy.kernel.vec import clamp, dot
 from aimy.settings.match import BotSettings
 
 SWING_S = 0.03
@@ -83,7 +82,7 @@ def _choose_target(mind: SplitMind, senses: Senses, stage: Stage) -> int:
             continue
         _forecast(mind, senses, stage, seat)
         shot = target.options[target.chosen]
-        swing = math.acos(clamp(dot(get(shot.way), get(senses.ahead)), 1.0))
+        swing = math.acos(clamp(dot(shot.way, senses.ahead), 1.0))
         value = shot.worth - swing * SWING_S / shooter.pipeline.launcher.reload_s
         if value > best:
             chosen, best = seat, value
@@ -100,8 +99,7 @@ def _forecast(mind: SplitMind, senses: Senses, stage: Stage, seat: int) -> None:
     """And weigh the shots at it."""
     history, target, enemy = mind.histories[seat], mind.shooter.targets[seat], senses.enemies[seat]
     launcher, predictor = mind.shooter.pipeline.launcher, mind.predictor
-    start_wave(history.wave, history.trail, launcher, stage.physics.run_speed)
-    history.wave.seat = seat
+    start_wave(history.wave, seat, history.trail, launcher, stage.physics.run_speed)
     begin_forecast(history, mind.routes, target, senses, enemy, launcher)
     describe_enemy(predictor.example.inputs[:], history, target.rays, senses, senses.reload_s)
     run_forward(predictor)
@@ -128,11 +126,8 @@ def _learn_from_hindsight(mind: SplitMind) -> None:
         backpropagate(predictor)
 
 
-DESIGN = Design[SplitMind](
-    SplitMind,
-    think,
-    {"predictor": Part((ENEMY_FEATURES, 112, 60, EACH * FUTURES), 2, forecast_loss, 2e-3, 0.0, 5)},
-)
+PREDICTOR = Part((ENEMY_FEATURES, 112, 60, EACH * FUTURES), 2, forecast_loss, 2e-3, 0.0, 5)
+DESIGN = Design(think, {"predictor": PREDICTOR})
 
 
 class SplitBot(RoutesBot[SplitMind], OnnoBot[SplitMind]):

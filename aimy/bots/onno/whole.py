@@ -17,11 +17,10 @@ from aimy.arena.fighter import Command
 from aimy.arena.level import cast_ray
 from aimy.arena.senses import Senses
 from aimy.arena.shots import shot_speed
-from aimy.arena.stage import Stage
+from aimy.arena.stage import Stage, floor_under
 from aimy.arena.world import MOST_FIGHTERS
 from aimy.bots.hindsight.counterfactual import follow_shot
-from aimy.bots.hindsight.survey import follow_all
-from aimy.bots.hindsight.trail import Trail
+from aimy.bots.hindsight.trail import Trail, follow_all
 from aimy.bots.hindsight.wave import WAVES_KEPT, Wave, roll
 from aimy.bots.onno.design import Design, Networks, OnnoBot, Part
 from aimy.bots.onno.network import (
@@ -42,11 +41,10 @@ from aimy.bots.onno.requests import (
     fit_to_body,
 )
 from aimy.bots.shooter import ShooterMind, back_away, move_about, patrol, perceive_all
-from aimy.bots.terrain import floor_under
 from aimy.kernel.jit import kernel, plug_kernel
 from aimy.kernel.records import Learned, Singles
 from aimy.kernel.rng import Rng
-from aimy.kernel.vec import Vec, between, clamp, dot, get, length, pitch_of, raised, wrap, yaw_of
+from aimy.kernel.vec import Vec, between, clamp, dot, get, length, lifted, pitch_of, wrap, yaw_of
 from aimy.settings.aim import Rule
 from aimy.settings.clock import TURN_S
 from aimy.settings.match import BotSettings
@@ -83,9 +81,8 @@ def think(mind: WholeMind, senses: Senses, stage: Stage, command: Command) -> No
         if mind.observations[index].waiting:
             _label_in_hindsight(mind, mind.observations[index], stage)
     while replay_example(network):
-        aim_loss(
-            network.outputs[:, None], network.example.targets[:, None], network.slopes[:, None]
-        )
+        outputs, targets = network.outputs[:, None], network.example.targets[:, None]
+        aim_loss(outputs, targets, network.slopes[:, None])
         backpropagate(network)
     observation = mind.observations[mind.turns % WAVES_KEPT]
     mind.turns += 1
@@ -117,12 +114,12 @@ def _would_burst_near(senses: Senses, stage: Stage) -> bool:
     weapon = stage.weapons[senses.weapon]
     if weapon.splash == 0.0:
         return False
-    eye, ahead = raised(senses.position, EYE), get(senses.ahead)
+    eye, ahead = lifted(senses.position, EYE), get(senses.ahead)
     # It may close on the burst while the shot flies, and an enemy may run to meet the shot.
-    closing = max(0.0, dot(get(senses.velocity), ahead)) + 0.5 * stage.physics.run_speed
+    closing = max(0.0, dot(senses.velocity, ahead)) + 0.5 * stage.physics.run_speed
     near = (weapon.splash + RADIUS) * (1.0 + 1.5 * closing / shot_speed(weapon))
     for seat in range(senses.fighter_count):
-        offset = between(eye, raised(senses.enemies[seat].position, CHEST))
+        offset = between(eye, lifted(senses.enemies[seat].position, CHEST))
         in_the_way = dot(offset, ahead) > 0.7 * length(offset)
         if senses.enemies[seat].visible and in_the_way and length(offset) < near + 2.0 * RADIUS:
             return True
@@ -148,24 +145,20 @@ def _label_in_hindsight(mind: WholeMind, observation: Observation, stage: Stage)
             roll(wave, mind.trails[wave.seat])
         if counterfactual.flying:
             follow_shot(counterfactual, mind.trails[wave.seat], stage)
-        observation.waiting, harm = (
-            observation.waiting or wave.rolling or counterfactual.flying,
-            max(harm, counterfactual.harm),
-        )
+        observation.waiting |= wave.rolling or counterfactual.flying
+        harm = max(harm, counterfactual.harm)
     twins, targets, lowest = mind.shooter.pipeline.corrector, observation.example.targets, math.inf
     for slot in range(0 if observation.waiting else observation.count):
         wave = observation.waves[slot]
         point = _mark_at(wave, stage, stage.weapons[observation.weapon].splash)
-        yaw, pitch = yaw_of(between(get(wave.eye), point)), pitch_of(between(get(wave.eye), point))
+        yaw, pitch = yaw_of(between(wave.eye, point)), pitch_of(between(wave.eye, point))
         across, up = wrap(yaw - observation.yaw.angle), pitch - observation.pitch.angle
         cost = wave.distance * (1.0 + abs(across) / COSTLY_TURN)
         if wave.broke and cost < lowest:
             yaw = corrected(twins.yaw.learner, clamp(across, LARGEST_TURN), observation.yaw.turn)
             pitch = corrected(twins.pitch.learner, clamp(up, LARGEST_TURN), observation.pitch.turn)
-            targets[YAW], targets[PITCH] = (
-                observation.mirror * yaw / YAW_REQUEST,
-                pitch / PITCH_REQUEST,
-            )
+            targets[YAW] = observation.mirror * yaw / YAW_REQUEST
+            targets[PITCH] = pitch / PITCH_REQUEST
             targets[TRIGGER], lowest = harm, cost
             targets[CARE] = min(wave.distance / FAR, 3.0)
     if lowest < math.inf:
@@ -189,9 +182,7 @@ def aim_loss(outputs: Singles, targets: Singles, slopes: Singles) -> float:
     return total
 
 
-DESIGN = Design[WholeMind](
-    WholeMind, think, {"network": Part((INPUTS, 128, 64, 3), 4, aim_loss, 2e-3, 2e-5, 2)}
-)
+DESIGN = Design(think, {"network": Part((INPUTS, 128, 64, 3), 4, aim_loss, 2e-3, 2e-5, 2)})
 
 
 def new_whole(

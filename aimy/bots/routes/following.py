@@ -7,8 +7,7 @@ followed each is shifted onto the present, and counts by its nearness: in a new 
 import math
 from typing import Annotated
 
-from aimy.aim.pipeline.futures import Futures, add_future
-from aimy.aim.pipeline.predictor import landed
+from aimy.aim.pipeline.predictor import Futures, add_future, landed
 from aimy.aim.pipeline.sighting import Placement, Sighting
 from aimy.bots.hindsight.wave import Wave
 from aimy.bots.routes.memory import (
@@ -19,7 +18,6 @@ from aimy.bots.routes.memory import (
     NO_MOMENT,
     Routes,
     add_moment,
-    bearing_of,
     file_of,
     is_kept,
     place_of,
@@ -73,15 +71,11 @@ def remember(follower: Follower, routes: Routes, enemy: Sighting, placement: Pla
     if is_lost or distance(last, feet) > FASTEST * follower.turns * TURN_S:
         follower.last, follower.turns = NO_MOMENT, MOMENT_TURNS
     altitude = enemy.position.z - enemy.ground if enemy.gravity > 0.0 else 0.0
-    bearing, steps = (
-        bearing_of(_turned(get(enemy.facing), -placement.turned)),
-        follower.turns // MOMENT_TURNS,
-    )
+    bearing, steps = _bearing(enemy, placement), follower.turns // MOMENT_TURNS
     for step in range(1, steps + 1):
         place = along(last, between(last, feet), step / steps)
-        follower.last = add_moment(
-            routes, follower.last, place, place.z - min(altitude, 2.0 * STEP), bearing
-        )
+        floor = place.z - min(altitude, 2.0 * STEP)
+        follower.last = add_moment(routes, follower.last, place, floor, bearing)
     follower.turns = 0
     put(follower.last_place, feet)
 
@@ -91,11 +85,9 @@ def find_neighbours(
     follower: Follower, routes: Routes, enemy: Sighting, placement: Placement, ahead_s: float
 ) -> None:
     """Among the moments in the four nearest squares, but for those of the last so many seconds."""
-    feet, velocity = (
-        to_map(placement, get(enemy.position)),
-        _turned(get(enemy.velocity), -placement.turned),
-    )
-    bearing, furthest = bearing_of(_turned(get(enemy.facing), -placement.turned)), MOST_REMOTE
+    feet = to_map(placement, get(enemy.position))
+    velocity = turned(get(enemy.velocity), -placement.turned)
+    bearing, furthest = _bearing(enemy, placement), MOST_REMOTE
     follower.count = 0
     for corner in range(4):
         east, north = CELL * ((corner & 1) - 0.5), CELL * ((corner >> 1) - 0.5)
@@ -152,21 +144,16 @@ def add_route_futures(
 ) -> None:
     """Follow each neighbour until the wave breaks over it."""
     feet, eye = to_map(placement, get(enemy.position)), to_map(placement, get(wave.eye))
-    velocity, ground = (
-        _turned(get(enemy.velocity), -placement.turned),
-        enemy.ground + placement.origin.z,
-    )
+    velocity = turned(get(enemy.velocity), -placement.turned)
+    ground = enemy.ground + placement.origin.z
     for index in range(follower.count):
         slot = slot_of(follower.neighbours[index])
         own = Vec(float(routes.velocity_x[slot]), float(routes.velocity_y[slot]), 0.0)
         # The enemy is some way along the neighbour's path already, and some way to one side.
         apart = between(place_of(routes, slot), feet)
         along_s = clamp(dot(apart, own) / (dot(own, own) + 1.0), MOMENT_S)
-        shift = along(
-            along(apart, own, -along_s),
-            between(own, velocity),
-            min(MOMENTUM_S, TURN_S + wave.flight_s),
-        )
+        kept_s = min(MOMENTUM_S, TURN_S + wave.flight_s)
+        shift = along(along(apart, own, -along_s), between(own, velocity), kept_s)
         step_up = ground - routes.floor[slot]
         shift = Vec(shift.x, shift.y, step_up if abs(step_up) < STEP else 0.0)
         place, time_s = along(place_of(routes, slot), shift, 1.0), -along_s
@@ -187,28 +174,31 @@ def add_route_futures(
             if enemy.gravity > 0.0 and landed(enemy, place, time_s).z > max(floor, enemy.ground):
                 height = landed(enemy, place, time_s).z  # Its present jump is not over by then.
             doubt = wave.reach * (LEAST_DOUBT + DOUBT * math.sqrt(follower.remoteness[index]))
-            add_future(
-                futures,
-                lifted(place, height - place.z),
-                floor,
-                nearness(follower.remoteness[index]),
-                doubt,
-                doubt,
-            )
+            weight = nearness(follower.remoteness[index])
+            add_future(futures, lifted(place, height - place.z), floor, weight, doubt, doubt)
 
 
 @kernel
 def to_map(placement: Placement, place: Vec) -> Vec:
-    return along(get(placement.origin), _turned(place, -placement.turned), 1.0)
+    return along(placement.origin, turned(place, -placement.turned), 1.0)
 
 
 @kernel
 def from_map(placement: Placement, place: Vec) -> Vec:
-    return _turned(between(get(placement.origin), place), placement.turned)
+    return turned(between(placement.origin, place), placement.turned)
 
 
 @kernel
-def _turned(vec: Vec, angle: float) -> Vec:
+def _bearing(enemy: Sighting, placement: Placement) -> int:
+    """The way that it faces on the map."""
+    facing = turned(get(enemy.facing), -placement.turned)
+    if facing.x == 0.0 and facing.y == 0.0:
+        return BEARINGS
+    return int((math.atan2(facing.y, facing.x) / math.tau + 1.0) * BEARINGS + 0.5) % BEARINGS
+
+
+@kernel
+def turned(vec: Vec, angle: float) -> Vec:
     if angle == 0.0:
         return vec
     cos, sin = math.cos(angle), math.sin(angle)

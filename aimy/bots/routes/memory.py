@@ -127,12 +127,5 @@ def file_of(x: float, y: float) -> int:
 
 
 @kernel
-def bearing_of(facing: Vec) -> int:
-    if facing.x == 0.0 and facing.y == 0.0:
-        return BEARINGS
-    return int((math.atan2(facing.y, facing.x) / math.tau + 1.0) * BEARINGS + 0.5) % BEARINGS
-
-
-@kernel
 def _rounded(metres: float) -> float:
     return GRAIN * math.floor(metres / GRAIN + 0.5)

@@ -1,28 +1,27 @@
 """A bot of the arena that learns routes: `onno-split` or `knn`."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 
 import numpy as np
 
 from aimy.aim.pipeline.rays import Purpose
 from aimy.aim.pipeline.sighting import Placement
 from aimy.arena.fighter import Command
-from aimy.arena.senses import Senses
-from aimy.arena.shots import NOBODY
+from aimy.arena.senses import Senses, answer_rays
 from aimy.arena.stage import Stage
-from aimy.arena.world import MOST_FIGHTERS
+from aimy.arena.world import MOST_FIGHTERS, NOBODY
 from aimy.bots.bot import Candidate
-from aimy.bots.onno.forecast import History, await_enemy, follow_enemy, forget_enemy
+from aimy.bots.onno.forecast import History, follow_enemy, forget_enemy
 from aimy.bots.routes.following import nearness
+from aimy.bots.routes.lookout import await_enemy
 from aimy.bots.routes.memory import MOMENT_S, MOST_MOMENTS, Routes, forget, unpack
-from aimy.bots.routes.packing import checked, pack, paths_of
-from aimy.bots.routes.trust import Trust, build_trust
+from aimy.bots.routes.packing import checked, kept_slots, pack, paths_of
+from aimy.bots.routes.trust import FIRST_ROUTES, FIRST_STRAIGHT, Trust
 from aimy.bots.shooter import FIRST_RAY, ShooterBot, ShooterMind, patrol
-from aimy.bots.terrain import answer_rays
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Floats, Singles, columns
 from aimy.kernel.vec import get
-from aimy.settings.base import InputError, Values
+from aimy.settings.base import Values
 
 PATH_MOMENTS = 9
 
@@ -43,7 +42,7 @@ M = TypeVar("M", bound=RoutesMind)
 class RoutesBot(ShooterBot[M]):
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
-        build_trust(self.mind.trust)
+        self.mind.trust.straight, self.mind.trust.routes = FIRST_STRAIGHT, FIRST_ROUTES
         columns(self.shooter.targets)["has_many_futures"] = True
 
     def routes(self) -> list[Floats]:
@@ -54,10 +53,7 @@ class RoutesBot(ShooterBot[M]):
 
     def places(self, placement: Placement) -> Floats:
         """Where in the world each moment of its routes lies, and half way to the next."""
-        routes = self.mind.routes
-        slots = (
-            np.arange(max(routes.first, routes.count - MOST_MOMENTS), routes.count) % MOST_MOMENTS
-        )
+        routes, slots = self.mind.routes, kept_slots(self.mind.routes)
         after = np.where(routes.later[slots], (routes.later[slots] - 1) % MOST_MOMENTS, slots)
         points = np.column_stack([routes.x, routes.y, routes.z]).astype(float)
         return _in_world(np.vstack([points[slots], (points[slots] + points[after]) / 2]), placement)
@@ -77,40 +73,30 @@ class RoutesBot(ShooterBot[M]):
 
     def sources(self, seat: int) -> list[float]:
         """The weights of an enemy's straight future, of its routes' and of the model's."""
-        futures, first = (
-            self.shooter.targets[seat].futures,
-            self.mind.histories[seat].first_of_model,
-        )
+        futures = self.shooter.targets[seat].futures
+        first = self.mind.histories[seat].first_of_model
         return [part.sum() for part in np.split(futures.weight[: futures.count], [1, first])]
 
     def minutes_of_routes(self) -> float:
-        return (
-            min(int(self.mind.routes.count - self.mind.routes.first), MOST_MOMENTS) * MOMENT_S / 60
-        )
+        return len(kept_slots(self.mind.routes)) * MOMENT_S / 60
 
     def candidates(self) -> list[Candidate]:
-        shooter = self.shooter
-        return [
-            Candidate(
-                seat,
-                f"{Purpose(shot.mark)} {shot.spot + 1}",
-                get(shot.point),
-                max(shot.worth, 0.0),
-                (seat, number) == (shooter.target, target.chosen),
-            )
-            for seat, target in enumerate(shooter.targets)
-            for number, shot in enumerate(target.options[: target.option_count])
-        ]
+        found = []
+        for seat, target in enumerate(self.shooter.targets):
+            for number, shot in enumerate(target.options[: target.option_count]):
+                mark, score = f"{Purpose(shot.mark)} {shot.spot + 1}", max(shot.worth, 0.0)
+                is_chosen = (seat, number) == (self.shooter.target, target.chosen)
+                found.append(Candidate(seat, mark, get(shot.point), score, is_chosen))
+        return found
 
     def learned(self) -> Values:
         return super().learned() | {"routes": pack(self.routes()).tolist()}
 
     def restore(self, learned: object) -> None:
-        if not isinstance(learned, dict):
-            raise InputError("learned: it must be a dictionary")
         super().restore(learned)
         forget(self.mind.routes)
-        unpack(self.mind.routes, checked(learned.get("routes"), "learned.routes"), 0.0)
+        packed = checked(cast(Values, learned).get("routes"), "learned.routes")
+        unpack(self.mind.routes, packed, 0.0)
 
 
 def _in_world(points: Floats, placement: Placement) -> Floats:
@@ -139,8 +125,8 @@ def lie_in_wait(mind: RoutesMind, senses: Senses, stage: Stage, command: Command
         mind.awaited = shooter.target
     history, target = mind.histories[mind.awaited], shooter.targets[mind.awaited]
     if shooter.pipeline.is_watching and target.track.hidden_s > 0.0:
-        await_enemy(shooter.pipeline, history, mind.routes, target, senses)
+        await_enemy(shooter.pipeline, history.follower, mind.routes, target, senses)
         answer_rays(target.rays, FIRST_RAY, senses, stage, mind.awaited)
-        if history.lookout.count > 0 and not senses.hurt:
+        if history.follower.path_count > 0 and not senses.hurt:
             shooter.search_until_s = max(shooter.search_until_s, senses.time_s + 0.3)
     patrol(shooter, senses, stage, command)

@@ -19,11 +19,15 @@ LARGEST_FIGURE = 2**30
 MAPS_APART, MAP_PLACES = 2048.0, 200
 
 
+def kept_slots(routes: Routes) -> Ints:
+    """Oldest first."""
+    return np.arange(max(routes.first, routes.count - MOST_MOMENTS), routes.count) % MOST_MOMENTS
+
+
 def paths_of(routes: Routes, *more: Any) -> list[Floats]:
     """Oldest first. A path has a row for each moment: x, y, z, the floor, the bearing, and more."""
-    first = max(int(routes.first), int(routes.count) - MOST_MOMENTS)
-    slots = np.arange(first, routes.count) % MOST_MOMENTS
-    later = routes.later[slots] - 1 - first
+    slots = kept_slots(routes)
+    later = routes.later[slots] - 1 - (routes.count - len(slots))
     # Each moment's path is named by its last, found by following links twice as far each time.
     last = np.where(later < 0, np.arange(len(slots)), later)
     for _ in range(MOST_MOMENTS.bit_length()):
@@ -31,9 +35,8 @@ def paths_of(routes: Routes, *more: Any) -> list[Floats]:
     order = np.argsort(last, kind="stable")
     figures = (routes.x, routes.y, routes.z, routes.floor, routes.bearing, *more)
     rows = np.column_stack([each[slots[order]] for each in figures]).astype(float)
-    return [
-        path for path in np.split(rows, np.flatnonzero(np.diff(last[order])) + 1) if len(path) > 1
-    ]
+    paths = np.split(rows, np.flatnonzero(np.diff(last[order])) + 1)
+    return [path for path in paths if len(path) > 1]
 
 
 def pack(paths: Iterable[Floats]) -> Ints:

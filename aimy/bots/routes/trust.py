@@ -7,13 +7,13 @@ of the likelihood that it gave to what happened.
 import math
 from typing import Annotated
 
-from aimy.aim.pipeline.futures import Futures, add_future, feet_of
+from aimy.aim.pipeline.predictor import Futures, add_future, feet_of
 from aimy.aim.pipeline.sighting import RADIUS
 from aimy.bots.hindsight.trail import Trail
 from aimy.bots.hindsight.wave import Wave, roll, to_frame
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Bounds, Learned
-from aimy.kernel.vec import between, get, within
+from aimy.kernel.vec import between, within
 
 RATE = 0.15
 FIRST_STRAIGHT, FIRST_ROUTES = -2.5, -0.5
@@ -35,10 +35,6 @@ class Trust:
     wave: Wave
 
 
-def build_trust(trust: Trust) -> None:
-    trust.straight, trust.routes = FIRST_STRAIGHT, FIRST_ROUTES
-
-
 @kernel
 def mix(trust: Trust, futures: Futures, first_of_model: int) -> None:
     """Weigh futures that are in that order. The model's own weights sum to 1."""
@@ -57,14 +53,8 @@ def keep_to_judge(trust: Trust, futures: Futures, first_of_model: int) -> None:
     """The caller starts the wave."""
     trust.first_of_model, trust.judged.count = first_of_model, 0
     for i in range(futures.count):
-        add_future(
-            trust.judged,
-            feet_of(futures, i),
-            0.0,
-            futures.weight[i],
-            futures.away[i],
-            futures.across[i],
-        )
+        away, across = futures.away[i], futures.across[i]
+        add_future(trust.judged, feet_of(futures, i), 0.0, futures.weight[i], away, across)
 
 
 @kernel
@@ -77,7 +67,7 @@ def judge(trust: Trust, trail: Trail) -> None:
     straight = by_routes = weight_of_routes = 0.0
     total = 1e-30
     for i in range(judged.count):
-        miss = to_frame(wave, between(feet_of(judged, i), get(wave.end)), 1.0)
+        miss = to_frame(wave, between(feet_of(judged, i), wave.end), 1.0)
         away, across = judged.away[i] ** 2 + slack, judged.across[i] ** 2 + slack
         # Student's t with 4 degrees of freedom, so that one surprise does not decide.
         tail = 1.0 + 0.25 * (miss.x * miss.x / away + miss.y * miss.y / across)
@@ -86,10 +76,8 @@ def judge(trust: Trust, trail: Trail) -> None:
         if i == 0:
             straight = likelihood
         elif i < trust.first_of_model:
-            by_routes, weight_of_routes = (
-                by_routes + likelihood,
-                weight_of_routes + judged.weight[i],
-            )
+            by_routes += likelihood
+            weight_of_routes += judged.weight[i]
     # ∂log(likelihood)/∂logit = its share of the likelihood − its weight
     straight = trust.straight + RATE * (straight / total - judged.weight[0])
     routes = trust.routes + RATE * (by_routes / total - weight_of_routes)

@@ -13,6 +13,7 @@ import numpy as np
 
 from aimy.export.translator.code import Array, Kind, is_record
 from aimy.kernel import records
+from aimy.kernel.vec import Vec, Vector
 from aimy.settings.base import Settings
 
 
@@ -25,9 +26,8 @@ def source_of(module: str) -> tuple[list[ast.stmt], list[str]]:
 @cache
 def definition_of(thing: Any) -> Any:
     """The syntax tree of a function or a class."""
-    return next(
-        n for n in source_of(thing.__module__)[0] if getattr(n, "name", 0) == thing.__name__
-    )
+    body = source_of(thing.__module__)[0]
+    return next(node for node in body if getattr(node, "name", None) == thing.__name__)
 
 
 @cache
@@ -64,6 +64,7 @@ def home_of(module: str, name: str) -> tuple[str, str]:
 
 def kind_of(hint: Any) -> Kind:
     """An array that has no stated shape takes the shape of what is passed."""
+    hint = Vec if hint == Vector else hint
     hint, *marks = get_args(hint) if get_origin(hint) is Annotated else [hint]
     if get_origin(hint) in (list, np.ndarray):
         element = (get_args(last := get_args(hint)[-1]) or [last])[0]

@@ -47,9 +47,8 @@ class Expressions(Operators):
         return None
 
     def read_constant(self, tree: ast.Constant) -> Code:
-        return (
-            self.literal(tree.value) if isinstance(tree.value, int | float) else self.refuse(tree)
-        )
+        is_number = isinstance(tree.value, int | float)
+        return self.literal(tree.value) if is_number else self.refuse(tree)
 
     def read_name(self, tree: ast.Name) -> Code:
         found = self.program.constant(self.source.__module__, tree.id, self.outer(tree))

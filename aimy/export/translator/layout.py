@@ -50,11 +50,8 @@ def folded(line: str, width: int, continuation: str) -> str:
         return f"\n{margin}    ".join(re.findall(f".{{1,{width - 12}}}(?:,|$)", line))
     while len(line) > width and "/*" not in line:
         depths = depth + np.cumsum([(c in "([{") - (c in ")]}") for c in line[:width]])
-        signs = (
-            (rank, m.start())
-            for rank, sign in enumerate(BREAKS)
-            for m in re.finditer(sign, line[: 2 * width])
-        )
+        start = line[: 2 * width]
+        signs = ((n, m.start()) for n, sign in enumerate(BREAKS) for m in re.finditer(sign, start))
         found = [(depths[at], rank, -at) for rank, at in signs if len(margin) + 32 < at < width - 1]
         if not found:
             break

@@ -66,7 +66,9 @@ class Operators:
                 return code.but(kind=kind)
             return self.form(f"to_{kind.__name__}", kind, code).but(value=code.value)
         inherits = is_record(kind) and kind in getattr(code.kind, "__mro__", ())
-        if kind != code.kind and {kind, code.kind} != {Vec, Point} and not inherits:
+        if {kind, code.kind} == {Vec, Point}:
+            return code.but(kind=kind)
+        if kind != code.kind and not inherits:
             self.refuse(f"`{code}` is not of the type {getattr(kind, '__name__', kind)}")
         return code
 
@@ -107,10 +109,8 @@ class Operators:
         elif op is ast.Pow:
             code = self.builtin("square", x) if b.value == 2 else self.builtin("pow", x, y)
         else:
-            large = op is ast.LShift or (
-                op is ast.Mult and abs((a.value or 0) * (b.value or 0)) > 2e9
-            )
-            if large and a.kind is int and a.value is not None:
+            is_large = op is ast.Mult and abs((a.value or 0) * (b.value or 0)) > 2e9
+            if (is_large or op is ast.LShift) and a.kind is int and a.value is not None:
                 a = self.form("to_int", int, a)  # A small constant has only 32 bits.
             if op not in BITS or a.kind is float:
                 return self.form(ARITHMETIC.get(op) or self.refuse(tree), a.kind, a, b)

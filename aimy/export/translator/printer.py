@@ -13,7 +13,7 @@ import numpy as np
 
 from aimy.export.translator.code import ATOM, Array, Code, Kind, is_enum, is_record
 from aimy.export.translator.layout import LONG_TABLE
-from aimy.kernel.vec import Point, Vec
+from aimy.kernel.vec import ZERO, Point, Vec
 
 TABLES = tomllib.loads(Path(__file__).with_name("languages.toml").read_text(encoding="utf-8"))
 HUGE = 1e300
@@ -37,9 +37,7 @@ class Printer:
         self.types = TABLES["all"]["types"] | forms["types"]
         self.library = {key: text.format(**self.prefixes) for key, text in forms["renamed"].items()}
         for key in forms["functions"].split():
-            self.library[key] = forms.get("library", "{snake}").format(
-                **styles(key.removesuffix("_int"))
-            )
+            self.library[key] = self.write("library", **styles(key.removesuffix("_int")))
         self.reserved = {*self.write("keywords").split(), *self.library.values(), "true", "false"}
         self.names: dict[Any, str] = {}
         self.scopes: dict[Any, set[str]] = defaultdict(set)
@@ -71,9 +69,7 @@ class Printer:
         suits |= {"_record": is_record(kind), "_vec": kind is Vec, "_enum": is_enum(kind)}
         variant = next((form + s for s in suits if suits[s] and form + s in self.forms), form)
         if form == "member" and not (shape or is_record(kind)):
-            more["zero"] = self.literal(
-                (0, 0, 0) if kind in (Vec, Point) else 0, int if is_enum(kind) else kind
-            )
+            more["zero"] = self.zero(int if is_enum(kind) else kind)
         if form != "declare":
             more["declared"] = self.typed("declare", kind, parts[0])
         if shape:
@@ -81,17 +77,18 @@ class Printer:
             more["rows"] = ", ".join([self.write("row", "", type=name)] * shape[0])
             more["packed"] = self.forms.get("packed", {}).get(element.__name__, f"Array[{name}]")
         more |= {"sizes": "".join(f"[{size}]" for size in shape), "commas": "," * len(shape[1:])}
-        return self.write(
-            variant, *parts, type=name, shape=list(shape), const="const " * array.constant, **more
-        )
+        more |= {"type": name, "shape": list(shape), "const": "const " * array.constant}
+        return self.write(variant, *parts, **more)
+
+    def zero(self, kind: Kind) -> Code:
+        return self.literal(ZERO if kind in (Vec, Point) else 0, kind)
 
     def literal(self, value: Any, kind: Kind = None) -> Code:
         kind = kind or type(value)
         if isinstance(kind, Array):
             shape = () if "packed" in self.forms else kind.shape[1:]
-            inner, rows = (
-                (Array(kind.element, shape), value) if shape else (kind.element, value.flat)
-            )
+            inner = Array(kind.element, shape) if shape else kind.element
+            rows = value if shape else value.flat
             if len(value) < LONG_TABLE or shape or kind.element is np.float32:
                 text = ", ".join(self.literal(row, inner).text.removesuffix(".0") for row in rows)
             else:
@@ -110,13 +107,8 @@ class Printer:
             text += ".0" * text.isdigit()
         else:
             text = repr(value := kind(value)).lower()
-        return Code(
-            text,
-            kind,
-            8 if text[0] == "-" else ATOM,
-            value,
-            reads=frozenset([kind] * is_enum(kind)),
-        )
+        level = 8 if text[0] == "-" else ATOM
+        return Code(text, kind, level, value, reads=frozenset([kind] * is_enum(kind)))
 
     def comment(self, text: str) -> str:
         return "".join(self.write("comment", line) for line in text.splitlines())

@@ -26,9 +26,8 @@ class Program(Symbols):
         Such a field is folded away if it has one value throughout, and no kernel writes it. Each
         pass leaves out what the one before found to be unread, until nothing more goes.
         """
-        found = {
-            (p[-1], value) for p, value in self.state if np.isscalar(value) and is_fixed(*p[-1])
-        }
+        scalars = ((path[-1], value) for path, value in self.state if np.isscalar(value))
+        found = {(field, value) for field, value in scalars if is_fixed(*field)}
         fields = [field for field, _ in found]
         self.fixed = {field: value for field, value in found if fields.count(field) == 1}
         self.entries = [getattr(kernel, "py_func", kernel) for kernel in kernels]
@@ -90,17 +89,14 @@ class Program(Symbols):
             if all(isinstance(step, int) or step in used for step in path):
                 code = Code(self.this or "aim", self.root)
                 for step in path:
-                    row = isinstance(step, int)
-                    code = (
-                        writer.item(code, self.literal(step))
-                        if row
-                        else writer.field(code, step[1])
-                    )
+                    if isinstance(step, int):
+                        code = writer.item(code, self.literal(step))
+                    else:
+                        code = writer.field(code, step[1])
                 numbers = np.array(value.item() if code.kind is Point else value)
                 if numbers.any():
-                    text += self.typed(
-                        "fill", code.kind, code, self.literal(numbers[()], code.kind)
-                    )
+                    filling = self.literal(numbers[()], code.kind)
+                    text += self.typed("fill", code.kind, code, filling)
                 elif isinstance(code.kind, Array) and "zero" in self.forms:
                     text += self.write("zero", code, size=numbers.size)
         return text
@@ -120,9 +116,7 @@ class Program(Symbols):
             names = {self.literal(each).text.split(".")[-1]: each.value for each in kind}
             options = (self.write("enum_member", *each) for each in names.items())
             enums[kind in shown] += self.write("enum", self.type(kind), ", ".join(options))
-        constants = enums[False] + "".join(
-            text for key, text in self.constants.items() if key in used
-        )
+        constants = "".join(text for key, text in self.constants.items() if key in used)
         records = list(dict.fromkeys(filter(is_record, kinds)))
         for record in records[:-1] if self.pointer else records[-2::-1]:
             doc = self.doc(ast.get_docstring(declarations.definition_of(record)))
@@ -130,13 +124,10 @@ class Program(Symbols):
             types += self.write("class", self.type(record), indent(body), doc=doc)
         if functions := self.methods(self.maths, used):
             types += self.write("maths", self.maths, indent(functions[1:]))
-        parts = {"constants": constants, "types": types, "state": self.initial_state(used)}
-        parts |= {
-            "fields": self.members(self.root, used),
-            "enums": enums[True],
-            "calls": self.calls(),
-        }
+        parts = {"enums": enums[True], "constants": enums[False] + constants, "types": types}
+        parts["fields"], parts["calls"] = self.members(self.root, used), self.calls()
         parts["private"] = self.members(self.root, used, False)
+        parts["state"] = self.initial_state(used)
         parts["tables"] = "\n".join(text for key, text in self.tables.items() if key in used)
         if self.pointer:  # They stand in a macro.
             parts["fields"] = _as_macro(parts["fields"])
@@ -151,5 +142,6 @@ class Program(Symbols):
 
 
 def _as_macro(members: str) -> str:
+    members = re.sub(r"(?<=[^;\n])\n// ", " ", members)  # A comment may have had several lines.
     lines = re.sub(r"(?m)^// (.*)\n(\w.*)", r"\2  /* \1 */", members).splitlines()
     return " \\\n".join(lines)

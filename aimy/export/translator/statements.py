@@ -10,7 +10,7 @@ from aimy.export.translator.code import ATOM, FOLDED, Array, Code, Kind, is_enum
 from aimy.export.translator.declarations import comment_on, definition_of, names_in, signature_of
 from aimy.export.translator.expressions import Expressions
 from aimy.export.translator.printer import indent
-from aimy.kernel.vec import Point, Vec, put
+from aimy.kernel.vec import Point, put
 
 JUMP = "a jump"
 """What return, break and continue write. It is the `place` of statements that end in one."""
@@ -60,24 +60,15 @@ class Function(Expressions):
         self.result = Code("", self.returns, value=body.value, reads=reads, writes=writes)
         listed = [program.typed("declare", given[name], self.locals[name]) for name in names]
         parameters = ", ".join(listed[is_record(self.owner) :]) or "void" * bool(program.pointer)
+        head = self.returns, self.name, parameters
         static = "static " * (self.owner == program.maths)
-        text = program.typed(
-            "function",
-            self.returns,
-            self.name,
-            parameters,
-            self.nested(body),
-            access=access,
-            static=static,
-        )
+        text = program.typed("function", *head, self.nested(body), access=access, static=static)
         gap = self.forms.get("gap", "\n") if self.owner is program.root else "\n"
         self.text = gap + program.doc(doc) + text
         self.is_public = access == "public"
         if self.is_public and "prototype" in self.forms:
             self.text = gap + text
-            self.prototype = program.doc(doc) + program.typed(
-                "prototype", self.returns, self.name, parameters
-            )
+            self.prototype = program.doc(doc) + program.typed("prototype", *head)
 
     def stores(self, name: str) -> int:
         return sum(node.id == name and isinstance(node.ctx, ast.Store) for node in self.mentions)
@@ -111,21 +102,16 @@ class Function(Expressions):
         if kind is Point:
             self.refuse("a Point is exported as a value: read it with `get`")
         alias = is_shared(kind) and value.reads - {*self.first} == {value.place}
-        choice = value.value is not None and (
-            kind is bool or is_enum(kind) or value.place == FOLDED
-        )
-        if self.stores(name) == 1 and (choice or (alias and value.place[1:] == (name,))):
+        is_choice = kind is bool or is_enum(kind) or value.place == FOLDED
+        is_known = is_choice and value.value is not None
+        if self.stores(name) == 1 and (is_known or (alias and value.place[1:] == (name,))):
             self.locals[name] = value
             return Code()
         start = self.declaration(self.local(name, kind))
         if (self.key, name) not in self.program.unread:
             if all(node.lineno <= self.last_line for node in self.mentions if node.id == name):
                 return self.statement(f"{start} = {value}", value, name)
-            zero = (
-                self.forms["null"]
-                if is_shared(kind)
-                else self.literal((0, 0, 0) if kind is Vec else 0, kind)
-            )
+            zero = self.forms["null"] if is_shared(kind) else self.printer.zero(kind)
             self.early.append(self.statement(f"{start} = {zero}", Code(), name))
         return self.store(tree, value)
 
@@ -137,9 +123,8 @@ class Function(Expressions):
         if target.writes or (target.reads - {place, Array}) & value.writes:
             self.refuse("an effect changes where the value is stored")
         value = needing(place, self.convert(value, target.kind))
-        if (
-            (self.key, place) if local else place
-        ) in self.program.unread or value.text == target.text:
+        is_unread = ((self.key, place) if local else place) in self.program.unread
+        if is_unread or value.text == target.text:
             return self.statement(value.text, value)
         if item and self.read(tree.value).kind.element is np.float32:
             value, short = self.form("to_single", float, value), ""
@@ -191,9 +176,8 @@ class Function(Expressions):
     def read_return(self, tree: ast.Return) -> Code:
         value = self.convert(self.read(tree.value), self.returns) if tree.value else Code()
         code = self.statement(f"return {value}".rstrip(), value, JUMP)
-        return code.but(
-            place=JUMP, value=value.value if value.text == str(value.value).lower() else None
-        )
+        is_known = value.text == str(value.value).lower()
+        return code.but(place=JUMP, value=value.value if is_known else None)
 
     def read_break(self, tree: ast.stmt) -> Code:
         return self.statement(ast.unparse(tree), Code(), JUMP).but(place=JUMP)
@@ -206,12 +190,10 @@ class Function(Expressions):
         then, rest = self.block(tree.body), self.block(tree.orelse)
         if rest.text and not then.text:
             test, then, rest = self.negated(test), rest, then
+        form, after = "else" if rest.text else "if", indent(rest.text)
         if re.fullmatch(r"if .*\n((?: |}|elif |else:).*\n)*", rest.text):
-            text = self.printer.write("elif", test, self.nested(then), rest)
-        else:
-            text = self.printer.write(
-                "else" if rest.text else "if", test, self.nested(then), indent(rest.text)
-            )
+            form, after = "elif", rest.text
+        text = self.printer.write(form, test, self.nested(then), after)
         return made_of(text, test, then, rest).but(place=then.place and rest.place)
 
     def read_while(self, tree: ast.While) -> Code:

@@ -24,7 +24,8 @@ def log2(x: float) -> float:
 
 
 def copysign(size: float, sign: float) -> float:
-    return -abs(size) if sign < 0.0 else abs(size)
+    # Only atan2 tells −0 from 0 in every language.
+    return -abs(size) if (math.atan2(sign, -1.0) if sign == 0.0 else sign) < 0.0 else abs(size)
 
 
 def isfinite(x: float) -> bool:

@@ -25,10 +25,8 @@ class Symbols(Printer):
     ) -> None:
         """`public` names the fields of the root that are a game's to use, if not all are."""
         super().__init__(language, name)
-        self.template, self.blanks = (
-            template,
-            dict.fromkeys(Template(template).get_identifiers(), ""),
-        )
+        self.template = template
+        self.blanks = dict.fromkeys(Template(template).get_identifiers(), "")
         self.root, self.state = root, list(declarations.leaves(record, root))
         self.public = public or fields_of(root)
         self.names[root], self.maths = self.write("root"), "AimyMaths"
@@ -57,9 +55,8 @@ class Symbols(Printer):
 
     def field_name(self, record: Kind, name: str) -> str:
         hidden = record is self.root and (name in self.blanks or name not in self.public)
-        text = self.name(
-            (record, name), "hidden" if hidden else "field", record, [], name, f"{name}_value"
-        )
+        role = "hidden" if hidden else "field"
+        text = self.name((record, name), role, record, [], name, f"{name}_value")
         if hidden and name in self.blanks:
             self.blanks[name] = text
         return text
@@ -75,9 +72,8 @@ class Symbols(Printer):
 
     def share(self, record: Kind, name: str, table: Any) -> None:
         """Make one constant, for all bots, of a field that is an array and never changes."""
-        self.shared[record, name] = self.defined(
-            record.__name__, name, table, fields_of(record)[name][1]
-        )
+        doc = fields_of(record)[name][1]
+        self.shared[record, name] = self.defined(record.__name__, name, table, doc)
 
     def defined(self, home: str, name: str, value: Any, doc: str | None) -> Code:
         if (kind := kind_of(type(value))) in (tuple, np.ndarray):
@@ -87,13 +83,11 @@ class Symbols(Printer):
         text = self.name(key, "constant", None, list(self.scopes), name, other)
         code = self.literal(value, kind)
         if np.ndim(value) == 1 and len(value) >= LONG_TABLE:
-            self.tables[key] = self.doc(doc) + self.typed(
-                "table" if "table" in self.forms else "constant", kind, text, code
-            )
+            form = "table" if "table" in self.forms else "constant"
+            self.tables[key] = self.doc(doc) + self.typed(form, kind, text, code)
             self.constants[key] = self.typed("promise", kind, text) * ("promise" in self.forms)
             text = self.write("table_name", text)
         else:
             self.constants[key] = self.doc(doc) + self.typed("constant", kind, text, code)
-        return Code(
-            text, kind, value=value if np.isscalar(value) else None, reads=code.reads | {key}
-        )
+        known = value if np.isscalar(value) else None
+        return Code(text, kind, value=known, reads=code.reads | {key})

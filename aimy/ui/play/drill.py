@@ -15,7 +15,7 @@ from aimy.files.trace import write_trace
 from aimy.fit.command import FEW, FEWEST, Fit
 from aimy.fit.settings import ROUNDS, FitSettings
 from aimy.kernel.rng import new_rng
-from aimy.match.flick_drill import STANDING, STEP_S, FlickDrill, Marks
+from aimy.match.flicks import STANDING, STEP_S, FlickDrill, Marks
 from aimy.play.lobby import Lobby
 from aimy.play.player import Player, new_human
 from aimy.play.recorder import Recorder

@@ -6,9 +6,8 @@ from dataclasses import astuple
 import pygame
 
 from aimy.arena.world import Event
-from aimy.match.events import EventReader
-from aimy.match.flick_drill import Marks
-from aimy.match.match import Match
+from aimy.match.flicks import Marks
+from aimy.match.match import EventReader, Match
 from aimy.play.keys import BUTTON_NAMES, KEY_NAMES, WEAPON_KEYS
 from aimy.play.lobby import Lobby
 from aimy.play.player import Player

@@ -8,8 +8,8 @@ from pygame import FRect
 from aimy.arena.world import Event
 from aimy.bots.routes.mind import RoutesBot
 from aimy.files.bots import save_bot
-from aimy.match.events import EventReader
-from aimy.match.flick_drill import Marks
+from aimy.match.flicks import Marks
+from aimy.match.match import EventReader
 from aimy.play.game import Game
 from aimy.play.lobby import Lobby
 from aimy.settings.clock import TICKS_A_SECOND, TICKS_A_TURN

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from pygame import FRect
 
-from aimy.aim.pipeline.whole import settings_of
+from aimy.aim.pipeline.dial import settings_of
 from aimy.bots.shooter import ShooterBot
 from aimy.bots.table import maker
 from aimy.kernel.rng import Rng

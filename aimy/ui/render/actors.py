@@ -11,7 +11,7 @@ from aimy.arena.level import Level, cast_ray
 from aimy.arena.weapon import Weapon
 from aimy.arena.world import World
 from aimy.kernel.jit import kernel, variable, vector_kernel
-from aimy.kernel.vec import Vec, along, between, get, length, raised
+from aimy.kernel.vec import Vec, along, between, get, length, lifted
 from aimy.settings.clock import TICK_S
 from aimy.ui.render.materials import FIGHTER_PAINT, GLOW, METAL, OWN_PAINT, TARGET_PAINT, VISOR
 from aimy.ui.render.scene import Scene, Viewpoint, add_box, add_sprite, axes_of
@@ -162,8 +162,8 @@ def add_parts(scene: Scene, parts: Parts, joint: Vec, yaw: float, pitch: float, 
 @vector_kernel
 def _add_shadow(scene: Scene, level: Level, fighter: Fighter) -> None:
     """A dark patch on whatever is below, which tells the eye how high and how far it is."""
-    drop = cast_ray(level, raised(fighter.position, 0.1), Vec(0.0, 0.0, -1.0), 99.0) - 0.1
-    ground = raised(fighter.position, -drop)
+    drop = cast_ray(level, lifted(fighter.position, 0.1), Vec(0.0, 0.0, -1.0), 99.0) - 0.1
+    ground = lifted(fighter.position, -drop)
     to_eye = between(ground, get(scene.camera.eye))
     if to_eye.z > 0.0 and add_sprite(scene, ground, 0.85, SHADOW, 0.7 / (1.0 + 0.1 * drop)):
         sprite = scene.sprites[scene.sprite_count - 1]

@@ -5,7 +5,7 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
-from aimy.arena.maps import MOST_BOXES
+from aimy.arena.level import MOST_BOXES
 from aimy.arena.world import MOST_FIGHTERS
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Ints

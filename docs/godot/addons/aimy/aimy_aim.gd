@@ -26,62 +26,67 @@ var fire: bool
 var holding: AimyHolding
 ## How many rays wait for an answer. With no answers, the world is open ground.
 var ray_count: int
-## Of every length, speed and gravity that you give: 32 for Quake.
-var units_a_metre: float
-## 0 hits at once.
-var missile_speed: float
-## How fast a missile falls.
-var gravity: float
-## A missile's acceleration is -drag times its velocity.
-var drag: float
-## The share of the bot's own velocity that a missile takes with it.
-var inherit: float
-## Take the steeper of the two arcs.
-var high_arc: bool
-## The reach of the blast.
-var splash: float
-## How many times over the bot counts the harm that its own blast would do to it.
-var self_harm: float
-## The largest angle from the view at which a shot leaves.
-var spread: float
-## The time between shots. The shorter it is, the poorer a shot is worth firing.
-var reload_s: float
-## The target's size. With 0 it is a person's.
+## The target's size. With 0 it is a person's: 0.45 m.
 var target_radius: float
+## With 0 it is a person's: 1.75 m.
 var target_height: float
 ## How far the target's feet are above the floor, if you know it. Below 0, it is judged.
 var target_altitude: float
-## How old the target's position is when you give it.
-var latency_s: float
-## The degrees of pitch at which the view stops.
-var most_up: float
-var most_down: float
-## The same for yaw. With 180 each way there are no stops.
-var most_left: float
-var most_right: float
-## From 0 to 1, or -1 for none. Change it with set_skill, which sets the next six too.
+## From 0 to 1, or -1 for none. Change it with set_skill, which sets each part of it.
 var skill: float
-## From sight of a target to reacting.
-var notice_s: float
-## From then until it may fire.
-var fire_delay_s: float
-## The fastest that it tries, in degrees a second.
-var turn_speed: float
-## In degrees, for a still target 20 m off.
-var perception_error: float
-## The share of the right lead that it gives a missile.
-var lead: float
-## The share of the learned correction that it uses.
-var correction: float
-## The share of its shots that should hit, if you report them. 0 leaves its skill alone.
-var hit_rate: float
-## The bounds within which it may move its skill to hold that rate.
-var min_skill: float
-var max_skill: float
 ## How far the friction of its own body strays from 1.
 var noise: float
 ## The largest random turn of a lesson.
 var explore: float
+## Of every length and speed that your game gives: 32 for Quake, 100 for centimetres.
+var units_a_metre: float
+## Of the bot's weapon; 0 hits at once.
+var missile_speed: float
+## The time between shots. The shorter it is, the poorer a shot is worth firing. 0 is taken
+## for a second.
+var reload_s: float
+## The reach of its blast.
+var splash: float
+## How many times over the bot counts the harm that its own blast would do to it.
+var self_harm: float
+## The largest angle from the view at which a shot leaves, in degrees.
+var spread: float
+## How fast its missiles fall.
+var gravity: float
+## A missile's acceleration is −drag·velocity.
+var drag: float
+## The share of the bot's own velocity that its missiles take with them.
+var inherit: float
+## Take the steeper of the two arcs, as a mortar does.
+var high_arc: bool
+## How old a target's position is when your game gives it.
+var latency_s: float
+## The degrees of pitch at which the view stops.
+var most_up: float
+## The same, downward. With both 0 pitch is locked, for a top-down game.
+var most_down: float
+## The degrees of yaw at which the view stops. With 180 each way there are no stops.
+var most_left: float
+## The same, to the right.
+var most_right: float
+## The share of shots that should hit, if your game reports them. 0 leaves skill alone.
+var hit_rate: float
+## The lowest skill that it may take to hold that rate.
+var min_skill: float
+## The highest.
+var max_skill: float
+## From sight of a target to reacting.
+var notice_s: float
+## From then until it may fire.
+var fire_delay_s: float
+## In degrees a second.
+var turn_speed: float
+## In degrees.
+var perception_error: float
+## The share of the right lead that it gives.
+var lead: float
+## The share of the learned correction that it uses.
+var correction: float
 ## The faulty body that it brings along.
 var yaw := AimyBody.new()
 var pitch := AimyBody.new()
@@ -251,7 +256,7 @@ func kick(the_yaw: float, the_pitch: float) -> void:
 	_own.yaw.angle = _own.yaw.reachable_yaw(wrapf(_own.yaw.angle + the_yaw, -180.0, 180.0))
 	_own.pitch.angle += lift
 	view_yaw = wrapf(view_yaw + the_yaw, -180.0, 180.0)
-	view_pitch = clampf(view_pitch + lift, -PITCH_LIMIT, PITCH_LIMIT)
+	view_pitch = _own.pitch.reachable_pitch(view_pitch + lift)
 	if _is_observed:
 		_game_yaw.moved -= wrapf(the_yaw, -180.0, 180.0)
 		_game_pitch.moved -= lift
@@ -307,14 +312,11 @@ enum AimyPurpose { GROUND = 0, FLOOR = 1, COURSE = 2, BODY = 3, FEET = 4, VIEW =
 const EXPORTED: PackedInt64Array = [0]
 const LONGEST_FRAME_S: float = 1.0
 const TURN_S: float = 0.05
-## An enemy that was hidden for longer starts a new stretch of trail.
-const LOST_TURNS: int = 10
-const NO_MOMENT: int = 0
-const FURTHEST: float = 1e+15
-const ZERO: Vector3 = Vector3(0.0, 0.0, 0.0)
 const PITCH_LIMIT: float = 89.0
 const RADIUS: float = 0.45
 const HEIGHT: float = 1.75
+const LARGEST: float = 1e+15
+const ZERO: Vector3 = Vector3(0.0, 0.0, 0.0)
 ## The speed of a shot that hits at once.
 const INSTANT: float = 1e+07
 ## Stands for a distance that there is no limit to.
@@ -402,12 +404,15 @@ const SURPRISING: float = 12.0
 const ANY_CLASS: int = -1
 ## An enemy hidden for less than this need not be noticed afresh.
 const GLIMPSE_S: float = 0.5
+## An enemy that was hidden for longer starts a new stretch of trail.
+const LOST_TURNS: int = 10
+const NO_MOMENT: int = 0
 const TURNS_KEPT: int = 64
 const LONGEST_LEG_S: float = 3.0
 const PATHS: int = 8
-const MOST_MOMENTS: int = 32768
 ## How far ahead a bot that gives the whole of its lead will think.
 const FORESIGHT_S: float = 4.0
+const MOST_MOMENTS: int = 32768
 const MOMENT_S: float = 0.15000000000000002
 const SAME_PLACE: float = 3.0
 const RATE_SHARE: float = 0.5654017914929218
@@ -595,7 +600,7 @@ const FOLLOWING_DOUBT: float = 0.02
 ## A square of remoteness below which a moment is hardly any nearer.
 const SAME: float = 0.3
 ## What is lower than this can be stepped or jumped onto.
-const LEGS_KNEE: float = 1.1
+const SIGHTING_KNEE: float = 1.1
 ## A wall that is further from the enemy than this is of no account.
 const OPEN_GROUND: float = 10.0
 ## The enemy's velocity is given as it was so many turns ago.
@@ -609,12 +614,12 @@ const SATURATION: float = 6.300000190734863
 const ABOVE: PackedFloat32Array = [3.4459424e+07, 4.729725e+06, 135135, 990, 1]
 const BELOW: PackedFloat32Array = [3.4459424e+07, 1.62162e+07, 945945, 13860, 45]
 const ONE: float = 1.0
+## A Gaussian's tails lie beyond where anybody can run, so its spread is taken as less.
+const NARROWED: float = 0.8
 const FUTURES: int = 6
 const EACH: int = 5
 ## The predictor's Gaussians, and the places of one's outputs. Its axes are away and across.
 const LOGIT: int = 0
-## A Gaussian's tails lie beyond where anybody can run, so its spread is taken as less.
-const NARROWED: float = 0.8
 const MEAN: int = 1
 const SPREAD: int = 3
 ## No future is surer than this share of the enemy's reach. More precision would win no damage.
@@ -681,8 +686,6 @@ const LONGEST_WAIT_S: float = 2.0
 
 ## From the eye to where it means to hit, or else to the place that it watches.
 var _aim_point: Vector3
-## How far a shot reaches. 0 is no limit.
-var _range: float
 ## From the eye to where a shot starts, in the world's axes.
 var _muzzle: Vector3
 ## The bot's own, if it moves.
@@ -691,6 +694,8 @@ var _own_velocity: Vector3
 var _own_position: Vector3
 ## The way that the target looks, if you know it. Only an Onno uses it.
 var _target_facing: Vector3
+## How far a shot reaches. 0 is no limit.
+var _range: float
 var _pipeline := AimyPipeline.new()
 var _difficulty := AimyDifficulty.new()
 var _own := AimyPose.new()
@@ -734,13 +739,13 @@ func _can_reach(offset: Vector3, velocity: Vector3) -> bool:
 	var then: Vector3 = now + course * seconds
 	_probe.way = launcher.launch_along(then, seconds)
 	var is_near: bool = seconds != OUT_OF_REACH and then.length() <= launcher.reach + _enemy.radius
-	return is_near and not _probe.turn_for(_own, _pipeline.mount)
+	return is_near and not _probe.turn_for(_own)
 
 
 ## Give the directions of what it rides on, before each update. Angles are then relative to
 ## that, while offsets and velocities stay the world's.
 func _set_parent(forward: Vector3, up: Vector3) -> void:
-	var mount: AimyMount = _pipeline.mount
+	var mount: AimyMount = _own.mount
 	var ahead: float = forward.length()
 	var height: float = up.length()
 	if AimyMaths.is_usable(ahead + height) and ahead * height > 0.0:
@@ -780,19 +785,19 @@ func _place(the_yaw: float, the_pitch: float) -> void:
 func _update(the_routes: AimyRoutes, seconds: float, seen: bool, offset: Vector3,
 		velocity: Vector3) -> void:
 	var frame_s: float = _begin_frame(seconds)
-	while _is_due():
+	while _begin_turn(frame_s, seen, offset, velocity):
 		if _is_new_target:
 			_is_new_target = false
 			_history.forget_enemy()
-		var facing: Vector3 = Vector3(_target_facing.x, _target_facing.y, 0.0)
+		var facing: Vector3 = AimyMaths.flat(_target_facing)
 		var size: float = facing.length()
-		_enemy.facing = facing * (1.0 / size) if AimyMaths.is_usable(size) and size > 0.0 else ZERO
-		_begin_turn(frame_s, seen, offset, velocity)
+		var is_known: bool = AimyMaths.is_usable(size) and size > 0.0
+		_enemy.facing = facing * (1.0 / size) if is_known else ZERO
 		_history.follow_enemy(_trust, the_routes, _own, _enemy, 0)
 		if _enemy.visible:
 			_forecast(the_routes)
 		else:
-			_pipeline.await_enemy(_history, the_routes, _target, _own)
+			_pipeline.await_enemy(_history.follower, the_routes, _target, _own)
 		_end_turn()
 	_end_frame(frame_s)
 
@@ -817,10 +822,8 @@ func _end_frame(frame_s: float) -> void:
 func _end_turn() -> void:
 	if _enemy.visible:
 		_pipeline.aim_for(_target, _own, _enemy)
-	elif _pipeline.is_watching:
-		_pipeline.watch(_own, _pipeline.lost_at)
 	else:
-		_pipeline.look_towards(_own, _look_yaw, _look_pitch)
+		_pipeline.stand_by(_own, _look_yaw, _look_pitch)
 	_pipeline.request()
 	if _is_observed:
 		# A game that heads for the angle which it is given is never sent past a stop.
@@ -828,8 +831,9 @@ func _end_turn() -> void:
 		var swing: float = _pipeline.request_yaw
 		if _own.yaw.has_stops:
 			swing = clampf(the_yaw + swing, _own.yaw.low, _own.yaw.high) - the_yaw
-		var lift: float = _own.pitch.reachable_pitch(_own.pitch.angle + _pipeline.request_pitch) \
-				- _own.pitch.angle
+		var the_pitch: float = _own.pitch.angle
+		var lift: float = _own.pitch.reachable_pitch(the_pitch + _pipeline.request_pitch) \
+				- the_pitch
 		_pipeline.corrector.yaw.memory.request = _game_yaw.queue_request(swing)
 		_pipeline.corrector.pitch.memory.request = _game_pitch.queue_request(lift)
 		_unsent = 1.0
@@ -844,8 +848,7 @@ func _end_turn() -> void:
 		_pipeline.trigger.pull_trigger(_pipeline.skill, _target, _pipeline.launcher, view, early)
 	elif _target.track.hidden_s == 0.0:
 		_pipeline.trigger.holding = AimyHolding.REACTING
-	var point: Vector3 = _pipeline.aim_point if _pipeline.is_watching else _eye
-	_aim_point = _from_eye(point)
+	_aim_point = _from_eye(_pipeline.aim_point) if _pipeline.is_watching else ZERO
 	ray_count = _target.rays.count
 	_read_trigger()
 
@@ -862,24 +865,28 @@ func _from_eye(place: Vector3) -> Vector3:
 
 func _forecast(the_routes: AimyRoutes) -> void:
 	var launcher: AimyLauncher = _pipeline.launcher
-	_history.wave.start_wave(_history.trail, launcher, RUN_SPEED)
+	_history.wave.start_wave(0, _history.trail, launcher, RUN_SPEED)
 	_history.begin_forecast(the_routes, _target, _own, _enemy, launcher)
 	AimyMaths.describe_enemy(_predictor.signals, _history, _target.rays, _own, _unloaded_s)
 	_predictor.feed_forward()
 	_target.add_network_futures(_predictor.outputs, _history.wave, _enemy)
 	_history.end_forecast(_trust, _target, launcher)
-	_pipeline.choose(_target, _own, _enemy)
+	_target.choose_shot(_enemy, _own, launcher, lead)
 	_target.rays.ask_for_room(_history.wave, _enemy)
 
 
-## The turn fell due during the frame, so it is decided on how things then stood.
-func _begin_turn(frame_s: float, seen: bool, offset: Vector3, velocity: Vector3) -> void:
+## Say whether a turn fell due during the frame. It is decided on how things then stood.
+func _begin_turn(frame_s: float, seen: bool, offset: Vector3, velocity: Vector3) -> bool:
+	# A machine makes up what is overdue of a turn, so it waits for the latest sighting. Neither a
+	# hand nor a game's body can.
+	if _left_s >= (1e-09 if _is_observed or _own.yaw.eased else -1e-09):
+		return false
 	var metres: float = 1.0 / units_a_metre
 	if fire and _pipeline.launcher.is_loaded:
 		_unloaded_s = reload_s
 	_unloaded_s = maxf(0.0, _unloaded_s - TURN_S)
-	if _pipeline.mount.has_parent:
-		_pipeline.mount.follow_parent(-_left_s / TURN_S)
+	if _own.mount.has_parent:
+		_own.mount.follow_parent(-_left_s / TURN_S)
 	_take_settings()
 	if _is_observed:
 		_sense_game(frame_s)
@@ -903,6 +910,7 @@ func _begin_turn(frame_s: float, seen: bool, offset: Vector3, velocity: Vector3)
 			ground = feet.z - target_altitude * metres
 	_pipeline.learn_body(_own)
 	_pipeline.notice(_target, _own, _enemy, ground)
+	return true
 
 
 ## Less the barrel, which lies along the view and so turns with it.
@@ -922,7 +930,7 @@ func _view(the_yaw: float, the_pitch: float) -> Vector3:
 	if _is_observed:
 		the_yaw = _game_yaw.angle
 		the_pitch = _game_pitch.angle
-	return _pipeline.mount.from_mount(AimyMaths.direction(the_yaw, the_pitch), false)
+	return _own.mount.from_mount(AimyMaths.direction(the_yaw, the_pitch), false)
 
 
 ## A turn that met a stop says nothing of the game's body.
@@ -976,12 +984,6 @@ func _in_metres(vector: Vector3) -> Vector3:
 	return vector * (1.0 / units_a_metre) if AimyMaths.is_usable(vector.length()) else ZERO
 
 
-## A machine makes up what is overdue of a turn, so it waits for the latest sighting. Neither a
-## hand nor a game's body can.
-func _is_due() -> bool:
-	return _left_s < (1e-09 if _is_observed or _own.yaw.eased else -1e-09)
-
-
 ## Gives the frame's length. A game's body cannot answer within it, so gets one turn at most.
 func _begin_frame(seconds: float) -> float:
 	var frame_s: float = minf(seconds, LONGEST_FRAME_S) if is_finite(seconds) and seconds > 0.0 \
@@ -1000,17 +1002,6 @@ func transfer(tape: AimyTape) -> void:
 	holding = tape.carry(holding)
 	_aim_point = tape.carry(_aim_point)
 	ray_count = tape.carry(ray_count)
-	units_a_metre = tape.carry(units_a_metre)
-	missile_speed = tape.carry(missile_speed)
-	gravity = tape.carry(gravity)
-	drag = tape.carry(drag)
-	inherit = tape.carry(inherit)
-	high_arc = tape.carry(high_arc)
-	splash = tape.carry(splash)
-	self_harm = tape.carry(self_harm)
-	_range = tape.carry(_range)
-	spread = tape.carry(spread)
-	reload_s = tape.carry(reload_s)
 	_muzzle = tape.carry(_muzzle)
 	_own_velocity = tape.carry(_own_velocity)
 	_own_position = tape.carry(_own_position)
@@ -1018,23 +1009,34 @@ func transfer(tape: AimyTape) -> void:
 	target_height = tape.carry(target_height)
 	target_altitude = tape.carry(target_altitude)
 	_target_facing = tape.carry(_target_facing)
+	skill = tape.carry(skill)
+	noise = tape.carry(noise)
+	explore = tape.carry(explore)
+	units_a_metre = tape.carry(units_a_metre)
+	missile_speed = tape.carry(missile_speed)
+	reload_s = tape.carry(reload_s)
+	splash = tape.carry(splash)
+	self_harm = tape.carry(self_harm)
+	_range = tape.carry(_range)
+	spread = tape.carry(spread)
+	gravity = tape.carry(gravity)
+	drag = tape.carry(drag)
+	inherit = tape.carry(inherit)
+	high_arc = tape.carry(high_arc)
 	latency_s = tape.carry(latency_s)
 	most_up = tape.carry(most_up)
 	most_down = tape.carry(most_down)
 	most_left = tape.carry(most_left)
 	most_right = tape.carry(most_right)
-	skill = tape.carry(skill)
+	hit_rate = tape.carry(hit_rate)
+	min_skill = tape.carry(min_skill)
+	max_skill = tape.carry(max_skill)
 	notice_s = tape.carry(notice_s)
 	fire_delay_s = tape.carry(fire_delay_s)
 	turn_speed = tape.carry(turn_speed)
 	perception_error = tape.carry(perception_error)
 	lead = tape.carry(lead)
 	correction = tape.carry(correction)
-	hit_rate = tape.carry(hit_rate)
-	min_skill = tape.carry(min_skill)
-	max_skill = tape.carry(max_skill)
-	noise = tape.carry(noise)
-	explore = tape.carry(explore)
 	yaw.transfer(tape)
 	pitch.transfer(tape)
 	_pipeline.transfer(tape)
@@ -1198,8 +1200,9 @@ class AimyTrust:
 		judged.count = 0
 		var value_1: int = futures.count
 		for i in range(value_1):
-			judged.add_future(futures.feet_of(i), 0.0, futures.weight[i], futures.away[i],
-					futures.across[i])
+			var away: float = futures.away[i]
+			var across: float = futures.across[i]
+			judged.add_future(futures.feet_of(i), 0.0, futures.weight[i], away, across)
 
 	## Weigh futures that are in that order. The model's own weights sum to 1.
 	func mix(futures: AimyFutures, the_first_of_model: int) -> void:
@@ -1233,8 +1236,8 @@ class AimyTrust:
 			if i == 0:
 				the_straight = likelihood
 			elif i < first_of_model:
-				by_routes = by_routes + likelihood
-				weight_of_routes = weight_of_routes + judged.weight[i]
+				by_routes += likelihood
+				weight_of_routes += judged.weight[i]
 		# ∂log(likelihood)/∂logit = its share of the likelihood − its weight
 		the_straight = straight + RATE * (the_straight / total - judged.weight[0])
 		var the_routes: float = routes + RATE * (by_routes / total - weight_of_routes)
@@ -1252,8 +1255,7 @@ class AimyTrust:
 ## What a bot that learns has seen of one enemy.
 class AimyHistory:
 	var trail := AimyTrail.new()
-	var follower := AimyFollower.new()
-	var lookout := AimyLookout.new()
+	var follower := AimyLookout.new()
 	var wave := AimyWave.new()
 	## Its futures are the straight one, those of the routes, and from here on a model's.
 	var first_of_model: int
@@ -1262,8 +1264,7 @@ class AimyHistory:
 	func end_forecast(trust: AimyTrust, target: AimyTarget, launcher: AimyLauncher) -> void:
 		trust.mix(target.futures, first_of_model)
 		if not trust.wave.rolling:
-			trust.wave.start_wave(trail, launcher, wave.reach / (TURN_S + wave.flight_s))
-			trust.wave.seat = wave.seat
+			trust.wave.start_wave(wave.seat, trail, launcher, wave.run_speed)
 			trust.keep_to_judge(target.futures, first_of_model)
 
 	## The straight future and those of the routes, for a wave that has been started.
@@ -1291,12 +1292,11 @@ class AimyHistory:
 		trail.lose()
 		follower.last = NO_MOMENT
 		follower.count = 0
-		lookout.count = 0
+		follower.path_count = 0
 
 	func transfer(tape: AimyTape) -> void:
 		trail.transfer(tape)
 		follower.transfer(tape)
-		lookout.transfer(tape)
 		wave.transfer(tape)
 		first_of_model = tape.carry(first_of_model)
 
@@ -1315,6 +1315,7 @@ class AimyWave:
 	var distance: float
 	## To an enemy that stays at that distance.
 	var flight_s: float
+	var run_speed: float
 	## How far the enemy can run before the wave arrives.
 	var reach: float
 	var outward: Vector3
@@ -1329,25 +1330,25 @@ class AimyWave:
 
 	## From now until it gets there.
 	func arrival_s(place: Vector3) -> float:
-		return TURN_S + (place - eye).length() / speed
+		return TURN_S + eye.distance_to(place) / speed
 
-	func to_world(away: float, across: float, unit: float) -> Vector3:
-		var beyond: Vector3 = feet + outward * (away * unit)
-		return beyond + sideways * (across * unit)
-
-	func run_speed() -> float:
-		return reach / (TURN_S + flight_s)
+	func to_world(away: float, across: float) -> Vector3:
+		var beyond: Vector3 = feet + outward * (away * reach)
+		return beyond + sideways * (across * reach)
 
 	## For the next turn's shot, at an enemy that can run at this speed.
-	func start_wave(trail: AimyTrail, launcher: AimyLauncher, the_run_speed: float) -> void:
+	func start_wave(the_seat: int, trail: AimyTrail, launcher: AimyLauncher,
+			the_run_speed: float) -> void:
 		rolling = true
 		broke = false
 		turns = 0
 		stretch = trail.stretch
+		seat = the_seat
+		run_speed = the_run_speed
 		feet = trail.position
 		eye = launcher.start
 		var offset: Vector3 = feet - eye
-		distance = offset.length() + 1e-09
+		distance = eye.distance_to(feet) + 1e-09
 		speed = launcher.wave_speed(feet)
 		flight_s = distance / speed
 		reach = the_run_speed * (TURN_S + flight_s)
@@ -1365,12 +1366,12 @@ class AimyWave:
 	func roll(trail: AimyTrail) -> bool:
 		turns += 1
 		var radius: float = speed * float(turns - 1) * TURN_S
-		var past: float = radius - (trail.position - eye).length()
+		var past: float = radius - eye.distance_to(trail.position)
 		if past < 0.0 and trail.stretch == stretch:
 			return false
 		rolling = false
 		broke = trail.stretch == stretch and trail.hidden_turns <= TRUSTED_TURNS
-		var short: float = (trail.before - eye).length() - (radius - speed * TURN_S)
+		var short: float = eye.distance_to(trail.before) - (radius - speed * TURN_S)
 		var step: Vector3 = trail.position - trail.before
 		end = trail.before + step * (short / (short + past) if short > 0.0 else 0.0)
 		return broke
@@ -1386,6 +1387,7 @@ class AimyWave:
 		feet = tape.carry(feet)
 		distance = tape.carry(distance)
 		flight_s = tape.carry(flight_s)
+		run_speed = tape.carry(run_speed)
 		reach = tape.carry(reach)
 		outward = tape.carry(outward)
 		sideways = tape.carry(sideways)
@@ -1396,68 +1398,6 @@ class AimyWave:
 
 
 class AimyLookout:
-	var count: int
-	## How far each path has been followed.
-	var moments: PackedInt64Array
-	## From the loss to that moment.
-	var seconds: PackedFloat64Array
-	## Of each path that is in view there, and otherwise 0.
-	var weights: PackedFloat64Array
-	var place: Vector3
-
-	## List the rays that the next turn will read, while any path goes on.
-	func look_along_routes(routes: AimyRoutes, rays: AimyRays, eye: Vector3,
-			placement: AimyPlacement, height: float) -> void:
-		rays.clear_rays()
-		var goes_on: bool = false
-		for i in range(count):
-			goes_on = goes_on or (routes.is_kept(moments[i]) and seconds[i] < FORESIGHT_S)
-		if not goes_on:
-			count = 0
-		for i in range(count):
-			var feet: Vector3 = placement.from_map(routes.place_of(AimyMaths.slot_of(moments[i])))
-			rays.list_ray(AimyPurpose.SIGHT, feet, eye, (feet + Vector3(0.0, 0.0, 0.5 * height)))
-
-	## Let one turn pass, and say whether there is a place to watch.
-	func keep_lookout(follower: AimyFollower, routes: AimyRoutes, rays: AimyRays, hidden_s: float,
-			lead: float) -> bool:
-		for i in range(count):
-			var is_in_view: bool = rays.is_answered and i < rays.count \
-					and rays.listed[i].share == 1.0
-			var is_awaited: bool = is_in_view and seconds[i] + EARLY_S > hidden_s
-			var is_followed: bool = routes.is_kept(moments[i]) and seconds[i] < lead * FORESIGHT_S
-			weights[i] = AimyMaths.nearness(follower.remoteness[i]) if is_awaited and is_followed \
-					else 0.0
-			if is_followed and not is_awaited:
-				moments[i] = routes.later[AimyMaths.slot_of(moments[i])]
-				seconds[i] += MOMENT_S
-		var most: float = 0.0
-		for i in range(count):
-			var total: float = 0.0
-			for other in range(count if weights[i] > 0.0 else 0):
-				if rays.listed[i].end.distance_to(rays.listed[other].end) < SAME_PLACE:
-					total += weights[other]
-			if total > most:
-				most = total
-				place = rays.listed[i].end
-		return most > 0.0
-
-	func begin_lookout(follower: AimyFollower, rays: AimyRays) -> void:
-		count = mini(follower.count, PATHS)
-		for i in range(count):
-			moments[i] = follower.neighbours[i]
-			seconds[i] = 0.0
-		rays.clear_rays()
-
-	func transfer(tape: AimyTape) -> void:
-		count = tape.carry(count)
-		moments = tape.carry(moments)
-		seconds = tape.carry(seconds)
-		weights = tape.carry(weights)
-		place = tape.carry(place)
-
-
-class AimyFollower:
 	## The last moment of its path.
 	var last: int
 	var last_place: Vector3
@@ -1468,13 +1408,23 @@ class AimyFollower:
 	var neighbours: PackedInt64Array
 	## Squared.
 	var remoteness: PackedFloat64Array
+	var path_count: int
+	## How far each path has been followed.
+	var moments: PackedInt64Array
+	## From the loss to that moment.
+	var seconds: PackedFloat64Array
+	## Of each path that is in view there, and otherwise 0.
+	var weights: PackedFloat64Array
+
+	func goes_on(path: int, routes: AimyRoutes, longest_s: float) -> bool:
+		return routes.is_kept(moments[path]) and seconds[path] < longest_s
 
 	## Among the moments in the four nearest squares, but for those of the last so many seconds.
 	func find_neighbours(routes: AimyRoutes, enemy: AimySighting, placement: AimyPlacement,
 			ahead_s: float) -> void:
 		var feet: Vector3 = placement.to_map(enemy.position)
 		var velocity: Vector3 = AimyMaths.turned(enemy.velocity, -placement.turned)
-		var bearing: int = AimyMaths.bearing_of(AimyMaths.turned(enemy.facing, -placement.turned))
+		var bearing: int = enemy.bearing(placement)
 		var furthest: float = MOST_REMOTE
 		count = 0
 		for corner in range(4):
@@ -1526,11 +1476,12 @@ class AimyFollower:
 			last = NO_MOMENT
 			turns = MOMENT_TURNS
 		var altitude: float = enemy.position.z - enemy.ground if enemy.gravity > 0.0 else 0.0
-		var bearing: int = AimyMaths.bearing_of(AimyMaths.turned(enemy.facing, -placement.turned))
+		var bearing: int = enemy.bearing(placement)
 		var steps: int = int(floorf(float(turns) / float(MOMENT_TURNS)))
 		for step in range(1, steps + 1):
 			var place: Vector3 = the_last + (feet - the_last) * (float(step) / float(steps))
-			last = routes.add_moment(last, place, place.z - minf(altitude, 2.0 * STEP), bearing)
+			var the_floor: float = place.z - minf(altitude, 2.0 * STEP)
+			last = routes.add_moment(last, place, the_floor, bearing)
 		turns = 0
 		last_place = feet
 
@@ -1541,6 +1492,10 @@ class AimyFollower:
 		count = tape.carry(count)
 		neighbours = tape.carry(neighbours)
 		remoteness = tape.carry(remoteness)
+		path_count = tape.carry(path_count)
+		moments = tape.carry(moments)
+		seconds = tape.carry(seconds)
+		weights = tape.carry(weights)
 
 
 class AimyTrail:
@@ -1580,18 +1535,23 @@ class AimyTrail:
 		before = position
 		var facing: Vector3 = enemy.facing if enemy.visible else past_facing(0)
 		if enemy.visible:
-			var jumped: bool = (enemy.position - before).length() \
+			var jumped: bool = before.distance_to(enemy.position) \
 					> 4.0 * MOVEMENT_TOP_SPEED * TURN_S
 			if jumped or hidden_turns > LOST_TURNS:
-				restart(enemy)
+				# The enemy's rhythm is kept: it is a habit, and outlasts a life.
+				stretch = stretch + 1
+				turns = 0
+				leg_s = 0.0
+				side = 0.0
+				before = enemy.position
+				velocity = enemy.velocity
 			measure(enemy, enemy.position - own.position)
 			position = enemy.position
 			velocity = enemy.velocity
 			hidden_turns = 0
 		else:
 			hidden_turns += 1
-			var course: Vector3 = Vector3(velocity.x, velocity.y, 0.0)
-			position = position + course * TURN_S
+			position = position + AimyMaths.flat(velocity) * TURN_S
 		turns += 1
 		leg_s = minf(leg_s + TURN_S, LONGEST_LEG_S)
 		var the_slot: int = posmod(turns, TURNS_KEPT)
@@ -1617,15 +1577,6 @@ class AimyTrail:
 			side = -side
 			last_leg_s = leg_s
 			leg_s = 0.0
-
-	## The enemy's rhythm is kept: it is a habit, and outlasts a life.
-	func restart(enemy: AimySighting) -> void:
-		stretch += 1
-		before = enemy.position
-		velocity = enemy.velocity
-		turns = 0
-		leg_s = 0.0
-		side = 0.0
 
 	func past_facing(turns_ago: int) -> Vector3:
 		var the_slot: int = slot(turns_ago)
@@ -1675,8 +1626,9 @@ class AimyPredictor:
 			var layer: AimyLayer = layers[index]
 			var first: int = layer.first_unit
 			var units: int = layer.units
+			var biases: int = layer.first_weight + layer.inputs * units
 			for unit in range(units):
-				sums[unit] = WEIGHTS[layer.first_weight + layer.inputs * units + unit]
+				sums[unit] = WEIGHTS[biases + unit]
 			for i in range(layer.inputs):
 				var the_signal: float = signals[layer.first_input + i]
 				var row: int = layer.first_weight + i * units
@@ -1777,7 +1729,7 @@ class AimyTarget:
 	var futures := AimyFutures.new()
 
 	## Weigh the shots at the futures, choose one, and list the rays that would tell more.
-	func choose_shot(enemy: AimySighting, own: AimyPose, launcher: AimyLauncher, mount: AimyMount,
+	func choose_shot(enemy: AimySighting, own: AimyPose, launcher: AimyLauncher,
 			lead: float) -> void:
 		var now: Vector3 = enemy.coasted(launcher.latency_s + TURN_S)
 		for i in range(futures.count if lead < 1.0 else 0):
@@ -1797,12 +1749,12 @@ class AimyTarget:
 			var feet: Vector3 = spots.found[i].feet
 			var the_floor: float = spots.found[i].floor_value
 			var middle: Vector3 = (feet + Vector3(0.0, 0.0, 0.5 * futures.height)) + exposed * 1.0
-			offer(own, launcher, mount, AimyPurpose.BODY, middle, the_floor)
+			offer(own, launcher, AimyPurpose.BODY, middle, the_floor)
 			if feet.z < the_floor + launcher.splash and launcher.splash > 0.0:
-				offer(own, launcher, mount, AimyPurpose.FEET, Vector3(feet.x, feet.y, the_floor),
+				offer(own, launcher, AimyPurpose.FEET, Vector3(feet.x, feet.y, the_floor),
 						the_floor)
 		if not (own.yaw.has_stops or own.pitch.has_stops):
-			options[chosen].turn_for(own, mount)
+			options[chosen].turn_for(own)
 		rays.clear_rays()
 		if needs_world:
 			rays.ask_floor(AimyPurpose.GROUND, now, enemy.height)
@@ -1816,8 +1768,8 @@ class AimyTarget:
 				rays.ask_path(option.mark, option.point, option, launcher, beyond)
 
 	## Add the shot at a point to the options, and choose it if it is the best so far.
-	func offer(own: AimyPose, launcher: AimyLauncher, mount: AimyMount, mark: AimyPurpose,
-			point: Vector3, the_floor: float) -> void:
+	func offer(own: AimyPose, launcher: AimyLauncher, mark: AimyPurpose, point: Vector3,
+			the_floor: float) -> void:
 		var option: AimyShot = options[option_count]
 		var start: Vector3 = launcher.start
 		var offset: Vector3 = point - start
@@ -1834,12 +1786,9 @@ class AimyTarget:
 		option.point = point
 		option.way = way
 		option.heed_path(rays, mark, point)
-		var is_stopped: bool = (own.yaw.has_stops or own.pitch.has_stops) \
-				and option.turn_for(own, mount)
-		option.weigh(futures, launcher)
-		option.holding = option.obstacle_to(futures, launcher)
-		if is_stopped and option.worth < SPOILED \
-				* option.damage_along(futures, launcher, start, way, FAR):
+		var is_stopped: bool = (own.yaw.has_stops or own.pitch.has_stops) and option.turn_for(own)
+		option.holding = option.weigh(futures, launcher)
+		if is_stopped and option.is_spoiled(futures, launcher, way):
 			option.holding = AimyHolding.BEYOND_STOPS
 		var is_too_far: bool = offset.length() > launcher.reach + futures.radius + launcher.splash
 		if seconds == OUT_OF_REACH or is_too_far or futures.weight[0] == 0.0:
@@ -1852,18 +1801,18 @@ class AimyTarget:
 	func add_network_futures(outputs: PackedFloat32Array, wave: AimyWave,
 			enemy: AimySighting) -> void:
 		var all_odds: float = 0.0
+		var unit: float = NARROWED * wave.reach
 		for index in range(FUTURES):
 			all_odds += AimyMaths.odds(outputs[EACH * index + LOGIT])
 		for index in range(FUTURES):
-			var first: int = EACH * index
-			var unit: float = NARROWED * wave.reach
-			var place: Vector3 = wave.to_world(outputs[first + MEAN], outputs[first + MEAN + 1],
-					wave.reach)
+			var mean: int = EACH * index + MEAN
+			var wide: int = EACH * index + SPREAD
+			var place: Vector3 = wave.to_world(outputs[mean], outputs[mean + 1])
 			var feet: Vector3 = enemy.landed(place, wave.arrival_s(place))
-			var weight: float = AimyMaths.odds(outputs[first + LOGIT])
-			var away: float = AimyMaths.spread(outputs[first + SPREAD])
-			var across: float = AimyMaths.spread(outputs[first + SPREAD + 1])
-			futures.add_future(feet, enemy.ground, weight / all_odds, unit * away, unit * across)
+			var away: float = unit * AimyMaths.spread(outputs[wide])
+			var across: float = unit * AimyMaths.spread(outputs[wide + 1])
+			var weight: float = AimyMaths.odds(outputs[EACH * index + LOGIT]) / all_odds
+			futures.add_future(feet, enemy.ground, weight, away, across)
 
 	func transfer(tape: AimyTape) -> void:
 		track.transfer(tape)
@@ -1933,8 +1882,8 @@ class AimyFutures:
 					+ HALF_WIDTH * (blur * blur + the_away * the_away * climb * climb)
 			var miss: float = aside * aside / width + above * above / the_height
 			var struck: float = the_radius * tall / (sqrt(width * the_height) * (1.0 + miss * miss))
-			struck *= AimyMaths.share(0.5 + 0.5 * (stop - beyond + the_radius)
-					/ (the_radius + the_away))
+			struck *= clampf(0.5 + 0.5 * (stop - beyond + the_radius) / (the_radius + the_away),
+					0.0, 1.0)
 			var splashed: float = 0.0
 			if splash > 0.0:
 				# A blast is a cone, damage = 1 − distance / splash. Doubt widens and lowers it.
@@ -1947,7 +1896,7 @@ class AimyFutures:
 				var widened: float = base + (the_away * the_away + the_across * the_across) \
 						/ CONE_VARIANCE
 				var reach: float = sqrt(widened)
-				splashed = base / widened * AimyMaths.share((reach - apart) / (reach - the_radius))
+				splashed = base / widened * clampf((reach - apart) / (reach - the_radius), 0.0, 1.0)
 			total += weight[i] * (struck + (1.0 - struck) * splashed)
 		return total
 
@@ -1968,14 +1917,14 @@ class AimyFutures:
 		var found: int = rays.nearest_ray(AimyPurpose.COURSE, then)
 		if found != NO_RAY and rays.listed[found].share < 1.0:
 			var ray: AimyRay = rays.listed[found]
-			var way: Vector3 = AimyMaths.level(then - now)
+			var way: Vector3 = AimyMaths.flat(then - now)
 			var ahead: Vector3 = (ray.end - ray.start).normalized()
 			var the_free: float = maxf((ray.hit_of() - now).dot(ahead) - radius, 0.0)
 			if way.length() > the_free and way.dot(ahead) > 0.0:
 				move_future(0, then + way * (1.0 - the_free / way.length()) * -1.0)
 
 	## Follow each neighbour until the wave breaks over it.
-	func add_route_futures(follower: AimyFollower, routes: AimyRoutes, wave: AimyWave,
+	func add_route_futures(follower: AimyLookout, routes: AimyRoutes, wave: AimyWave,
 			enemy: AimySighting, placement: AimyPlacement) -> void:
 		var feet: Vector3 = placement.to_map(enemy.position)
 		var eye: Vector3 = placement.to_map(wave.eye)
@@ -1987,8 +1936,8 @@ class AimyFutures:
 			# The enemy is some way along the neighbour's path already, and some way to one side.
 			var apart: Vector3 = feet - routes.place_of(slot)
 			var along_s: float = clampf(apart.dot(own) / (own.dot(own) + 1.0), -MOMENT_S, MOMENT_S)
-			var shift: Vector3 = apart + own * -along_s \
-					+ (velocity - own) * minf(MOMENTUM_S, TURN_S + wave.flight_s)
+			var kept_s: float = minf(MOMENTUM_S, TURN_S + wave.flight_s)
+			var shift: Vector3 = apart + own * -along_s + (velocity - own) * kept_s
 			var step_up: float = ground - routes.floor_value[slot]
 			shift = Vector3(shift.x, shift.y, step_up if absf(step_up) < STEP else 0.0)
 			var place: Vector3 = routes.place_of(slot) + shift * 1.0
@@ -2015,8 +1964,9 @@ class AimyFutures:
 					the_height = enemy.landed(place, time_s).z
 				var doubt: float = wave.reach * (FOLLOWING_LEAST_DOUBT
 						+ FOLLOWING_DOUBT * sqrt(follower.remoteness[index]))
+				var the_weight: float = AimyMaths.nearness(follower.remoteness[index])
 				add_future((place + Vector3(0.0, 0.0, the_height - place.z)), the_floor,
-						AimyMaths.nearness(follower.remoteness[index]), doubt, doubt)
+						the_weight, doubt, doubt)
 
 	## It goes on for a share of the flight time that `time_to_meet` gave.
 	func foresee_straight(enemy: AimySighting, launcher: AimyLauncher, flight_s: float,
@@ -2140,7 +2090,7 @@ class AimyRays:
 
 	## To each side of where the enemy will be on the next turn, and beyond it.
 	func ask_for_room(wave: AimyWave, enemy: AimySighting) -> void:
-		var knee: Vector3 = (wave.feet + enemy.velocity * TURN_S + Vector3(0.0, 0.0, LEGS_KNEE))
+		var knee: Vector3 = (wave.feet + enemy.velocity * TURN_S + Vector3(0.0, 0.0, SIGHTING_KNEE))
 		ask_along(knee, wave.sideways, OPEN_GROUND)
 		ask_along(knee, wave.sideways, -OPEN_GROUND)
 		ask_along(knee, wave.outward, OPEN_GROUND)
@@ -2168,7 +2118,7 @@ class AimyRays:
 	## Look along the level way from where an enemy is to where it is going, and a little on.
 	func ask_course(now: Vector3, then: Vector3, height: float) -> void:
 		var start: Vector3 = (now + Vector3(0.0, 0.0, 0.5 * height))
-		var way: Vector3 = AimyMaths.level(then - now)
+		var way: Vector3 = AimyMaths.flat(then - now)
 		list_ray(AimyPurpose.COURSE, then, start, start + way * 1.0 + way.normalized() * height)
 
 	## Look down from as high as the head.
@@ -2187,7 +2137,7 @@ class AimyRays:
 		ray.end = end
 
 	func nearness_of_wall(wave: AimyWave, way: Vector3, the_sign: float) -> float:
-		var end: Vector3 = (wave.feet + Vector3(0.0, 0.0, LEGS_KNEE)) \
+		var end: Vector3 = (wave.feet + Vector3(0.0, 0.0, SIGHTING_KNEE)) \
 				+ way * (the_sign * OPEN_GROUND)
 		var found: int = nearest_ray(AimyPurpose.ROOM, end)
 		return 0.0 if found == NO_RAY else 1.0 - listed[found].share
@@ -2332,7 +2282,7 @@ class AimyTrack:
 		return Vector3(-across * offset.y, across * offset.x, 0.5 * sigma * drift_up * distance)
 
 	func judge_steadiness(enemy: AimySighting) -> void:
-		var velocity: Vector3 = Vector3(enemy.velocity.x, enemy.velocity.y, 0.0)
+		var velocity: Vector3 = AimyMaths.flat(enemy.velocity)
 		if seen_s == 0.0:
 			heading = velocity
 		var change: Vector3 = velocity - heading
@@ -2437,6 +2387,14 @@ class AimySighting:
 		var the_height: float = position.z + (velocity.z - 0.5 * gravity * seconds) * seconds
 		return Vector3(place.x, place.y, maxf(the_height, minf(ground, position.z)))
 
+	## The way that it faces on the map.
+	func bearing(placement: AimyPlacement) -> int:
+		var the_facing: Vector3 = AimyMaths.turned(facing, -placement.turned)
+		if the_facing.x == 0.0 and the_facing.y == 0.0:
+			return BEARINGS
+		return posmod(int((atan2(the_facing.y, the_facing.x) / (2.0 * PI) + 1.0) * float(BEARINGS)
+				+ 0.5), BEARINGS)
+
 	func transfer(tape: AimyTape) -> void:
 		visible = tape.carry(visible)
 		position = tape.carry(position)
@@ -2454,6 +2412,7 @@ class AimyPose:
 	var velocity: Vector3
 	var yaw := AimyAxis.new()
 	var pitch := AimyAxis.new()
+	var mount := AimyMount.new()
 	var placement := AimyPlacement.new()
 
 	## Where the next turn's shot will start.
@@ -2465,6 +2424,7 @@ class AimyPose:
 		velocity = tape.carry(velocity)
 		yaw.transfer(tape)
 		pitch.transfer(tape)
+		mount.transfer(tape)
 		placement.transfer(tape)
 
 
@@ -2484,6 +2444,63 @@ class AimyPlacement:
 	func transfer(tape: AimyTape) -> void:
 		origin = tape.carry(origin)
 		turned = tape.carry(turned)
+
+
+class AimyMount:
+	var has_parent: bool
+	## The parent's own directions, in the world.
+	var forward: Vector3
+	var up: Vector3
+	## The same a turn ago.
+	var last_forward: Vector3
+	var last_up: Vector3
+	## The same a turn from now, if it keeps turning.
+	var next_forward: Vector3
+	var next_up: Vector3
+	var overdue: float
+
+	## A direction in the world, as it will lie in the parent's axes on the next turn.
+	func to_mount(way: Vector3) -> Vector3:
+		if not has_parent:
+			return way
+		var the_up: Vector3 = next_up.normalized()
+		var the_forward: Vector3 = AimyMaths.square_to(the_up, next_forward)
+		return Vector3(way.dot(the_forward), way.dot(AimyMaths.cross(the_up, the_forward)),
+				way.dot(the_up))
+
+	## The reverse: on the next turn, or as the parent was last reported.
+	func from_mount(way: Vector3, is_next_turn: bool) -> Vector3:
+		if not has_parent:
+			return way
+		var the_up: Vector3 = (next_up if is_next_turn else up).normalized()
+		var the_forward: Vector3 = AimyMaths.square_to(the_up,
+				next_forward if is_next_turn else forward)
+		return the_forward * way.x + AimyMaths.cross(the_up, the_forward) * way.y + the_up * way.z
+
+	## Let one turn pass, that fell due so many turns before the parent was last reported.
+	func follow_parent(the_overdue: float) -> void:
+		var the_forward: Vector3 = forward
+		var the_up: Vector3 = up
+		var bend: Vector3 = the_forward - last_forward
+		var roll: Vector3 = the_up - last_up
+		var ahead: float = (1.0 - the_overdue) / maxf(1.0 + the_overdue - overdue, 0.1)
+		if bend.length() + roll.length() > SHARPEST_BEND:
+			ahead = 0.0
+		next_forward = the_forward + bend * ahead
+		next_up = the_up + roll * ahead
+		last_forward = the_forward
+		last_up = the_up
+		overdue = the_overdue
+
+	func transfer(tape: AimyTape) -> void:
+		has_parent = tape.carry(has_parent)
+		forward = tape.carry(forward)
+		up = tape.carry(up)
+		last_forward = tape.carry(last_forward)
+		last_up = tape.carry(last_up)
+		next_forward = tape.carry(next_forward)
+		next_up = tape.carry(next_up)
+		overdue = tape.carry(overdue)
 
 
 ## What a bot may know of one axis.
@@ -2571,7 +2588,6 @@ class AimyPipeline:
 	var middle := AimySkill.new()
 	var rng := AimyRng.new()
 	var launcher := AimyLauncher.new()
-	var mount := AimyMount.new()
 	var plan := AimyPlan.new()
 	## Where it means to hit, or else the place that it watches.
 	var aim_point: Vector3
@@ -2580,7 +2596,9 @@ class AimyPipeline:
 	var is_watching: bool
 	var hand := AimyHand.new()
 	var trigger := AimyTrigger.new()
-	var pull := AimyPull.new()
+	## Degrees to add to this turn against a recoil that is expected.
+	var pull_yaw: float
+	var pull_pitch: float
 	## What it asks of its body on this turn.
 	var request_yaw: float
 	var request_pitch: float
@@ -2589,21 +2607,24 @@ class AimyPipeline:
 	## Turn what the hand means into requests to the body.
 	func request() -> void:
 		var share: float = skill.correction
-		var yaw: float = hand.yaw + share * pull.yaw
-		var pitch: float = hand.pitch + share * pull.pitch
+		var yaw: float = hand.yaw + share * pull_yaw
+		var pitch: float = hand.pitch + share * pull_pitch
 		corrector.request_turn(yaw, pitch, share)
 		yaw = corrector.yaw.memory.request
 		pitch = corrector.pitch.memory.request
 		request_yaw = yaw
 		request_pitch = pitch
-		pull.yaw = 0.0
-		pull.pitch = 0.0
+		pull_yaw = 0.0
+		pull_pitch = 0.0
 
-	## Keep a place in view.
-	func watch(own: AimyPose, place: Vector3) -> void:
-		var way: Vector3 = mount.to_mount(place - own.next_eye())
-		aim_point = place
-		look_towards(own, AimyMaths.yaw_of(way), AimyMaths.pitch_of(way))
+	## With no target, keep in view the place where it lost one, or else look in this direction.
+	func stand_by(own: AimyPose, yaw: float, pitch: float) -> void:
+		if is_watching:
+			var way: Vector3 = own.mount.to_mount(lost_at - own.next_eye())
+			aim_point = lost_at
+			yaw = AimyMaths.yaw_of(way)
+			pitch = AimyMaths.pitch_of(way)
+		look_towards(own, yaw, pitch)
 
 	## Move the hand to look somewhere, with no thought of firing.
 	func look_towards(own: AimyPose, yaw: float, pitch: float) -> void:
@@ -2622,7 +2643,7 @@ class AimyPipeline:
 		aim_towards(own, shot.yaw, shot.pitch, shot.start.distance_to(point), enemy.radius)
 		var fluster: float = skill.fluster_s * hand.mean_rate / plan.tolerance
 		trigger.keep_rhythm(skill, launcher.is_loaded, fluster, rng)
-		trigger.follow_point(point, velocity.length(), shot.seconds)
+		trigger.follow_point(point, velocity, shot.seconds)
 		aim_point = point
 		lost_at = (enemy.position + Vector3(0.0, 0.0, 0.5 * enemy.height))
 		is_watching = true
@@ -2641,21 +2662,48 @@ class AimyPipeline:
 		hand.up.allow_for_body(skill, corrector.pitch.learner)
 		hand.move_hand(skill, plan, own, rng)
 
-	## Have the pipeline watch where a hidden enemy is likely to come out.
-	func await_enemy(history: AimyHistory, routes: AimyRoutes, target: AimyTarget,
+	## Let one turn pass: have the aim watch the place, and list the rays for the next turn.
+	func await_enemy(lookout: AimyLookout, routes: AimyRoutes, target: AimyTarget,
 			own: AimyPose) -> void:
-		var lookout: AimyLookout = history.lookout
 		var rays: AimyRays = target.rays
 		var hidden_s: float = target.track.hidden_s
+		var goes_on: bool = false
 		if hidden_s == TURN_S:
-			lookout.begin_lookout(history.follower, rays)
-		if lookout.keep_lookout(history.follower, routes, rays, hidden_s, skill.lead):
-			lost_at = lookout.place
-		lookout.look_along_routes(routes, rays, own.next_eye(), own.placement,
-				target.futures.height)
+			lookout.path_count = mini(lookout.count, PATHS)
+			rays.is_answered = false
+			for i in range(lookout.path_count):
+				lookout.moments[i] = lookout.neighbours[i]
+				lookout.seconds[i] = 0.0
+		for i in range(lookout.path_count):
+			var is_in_view: bool = rays.is_answered and i < rays.count \
+					and rays.listed[i].share == 1.0
+			var is_awaited: bool = is_in_view and lookout.seconds[i] + EARLY_S > hidden_s
+			var is_followed: bool = lookout.goes_on(i, routes, skill.lead * FORESIGHT_S)
+			lookout.weights[i] = AimyMaths.nearness(lookout.remoteness[i]) \
+					if is_awaited and is_followed else 0.0
+			if is_followed and not is_awaited:
+				lookout.moments[i] = routes.later[AimyMaths.slot_of(lookout.moments[i])]
+				lookout.seconds[i] += MOMENT_S
+			goes_on = goes_on or lookout.goes_on(i, routes, FORESIGHT_S)
+		watch_likeliest(lookout, rays)
+		rays.clear_rays()
+		if not goes_on:
+			lookout.path_count = 0
+		for i in range(lookout.path_count):
+			var feet: Vector3 = own.placement.from_map(routes.place_of(AimyMaths.slot_of(lookout.moments[i])))
+			var the_middle: Vector3 = (feet + Vector3(0.0, 0.0, 0.5 * target.futures.height))
+			rays.list_ray(AimyPurpose.SIGHT, feet, own.next_eye(), the_middle)
 
-	func choose(target: AimyTarget, own: AimyPose, enemy: AimySighting) -> void:
-		target.choose_shot(enemy, own, launcher, mount, skill.lead)
+	func watch_likeliest(lookout: AimyLookout, rays: AimyRays) -> void:
+		var most: float = 0.0
+		for i in range(lookout.path_count):
+			var total: float = 0.0
+			for other in range(lookout.path_count if lookout.weights[i] > 0.0 else 0):
+				if rays.listed[i].end.distance_to(rays.listed[other].end) < SAME_PLACE:
+					total += lookout.weights[other]
+			if total > most:
+				most = total
+				lost_at = rays.listed[i].end
 
 	## Let one turn pass, and rewrite the sighting as skill lets the bot have it.
 	##
@@ -2680,14 +2728,14 @@ class AimyPipeline:
 		middle.transfer(tape)
 		rng.transfer(tape)
 		launcher.transfer(tape)
-		mount.transfer(tape)
 		plan.transfer(tape)
 		aim_point = tape.carry(aim_point)
 		lost_at = tape.carry(lost_at)
 		is_watching = tape.carry(is_watching)
 		hand.transfer(tape)
 		trigger.transfer(tape)
-		pull.transfer(tape)
+		pull_yaw = tape.carry(pull_yaw)
+		pull_pitch = tape.carry(pull_pitch)
 		request_yaw = tape.carry(request_yaw)
 		request_pitch = tape.carry(request_pitch)
 		corrector.transfer(tape)
@@ -4087,16 +4135,6 @@ class AimyLearnerSettings:
 		decay_turns = tape.carry(decay_turns)
 
 
-## Degrees to add to this turn against a recoil that is expected.
-class AimyPull:
-	var yaw: float
-	var pitch: float
-
-	func transfer(tape: AimyTape) -> void:
-		yaw = tape.carry(yaw)
-		pitch = tape.carry(pitch)
-
-
 class AimyTrigger:
 	var holding: AimyHolding
 	var was_loaded: bool
@@ -4164,13 +4202,12 @@ class AimyTrigger:
 	func check(target: AimyTarget, launcher: AimyLauncher) -> void:
 		holding = AimyHolding.NOTHING
 		if ready.is_mate or launcher.splash > 0.0 or launcher.gravity > 0.0:
-			ready.weigh(target.futures, launcher)
-			holding = ready.obstacle_to(target.futures, launcher)
+			holding = ready.weigh(target.futures, launcher)
 
-	## Note how the point that is aimed for moves, with an enemy of this speed.
-	func follow_point(the_point: Vector3, speed: float, flight_s: float) -> void:
+	## Note how the point that is aimed for moves, with an enemy of this velocity.
+	func follow_point(the_point: Vector3, velocity: Vector3, flight_s: float) -> void:
 		var the_step: Vector3 = the_point - point
-		var longest: float = (speed + TRIGGER_SWERVE * flight_s) * TURN_S
+		var longest: float = (velocity.length() + TRIGGER_SWERVE * flight_s) * TURN_S
 		step = the_step * minf(1.0, longest / (the_step.length() + 1e-09))
 		point = the_point
 
@@ -4242,20 +4279,8 @@ class AimyShot:
 	## The damage to expect, less the harm, as a share of a direct hit's.
 	var worth: float
 
-	## What spoils a shot that has been weighed.
-	func obstacle_to(futures: AimyFutures, launcher: AimyLauncher) -> AimyHolding:
-		if wall == FAR and harm == 0.0:
-			return AimyHolding.NOTHING
-		var in_the_open: float = damage_along(futures, launcher, start, way, FAR)
-		if worth >= SPOILED * in_the_open:
-			return AimyHolding.NOTHING
-		if is_mate:
-			return AimyHolding.MATE
-		return AimyHolding.TOO_NEAR if harm > 0.0 and wall > -launcher.splash \
-				else AimyHolding.BLOCKED
-
-	## Work out its harm and its worth.
-	func weigh(futures: AimyFutures, launcher: AimyLauncher) -> void:
+	## Work out its harm and its worth, and say what spoils it.
+	func weigh(futures: AimyFutures, launcher: AimyLauncher) -> AimyHolding:
 		var the_start: Vector3 = start
 		var the_way: Vector3 = way
 		var damage: float = damage_along(futures, launcher, the_start, the_way, wall)
@@ -4271,6 +4296,16 @@ class AimyShot:
 			harm = launcher.self_harm * maxf(0.0, 1.0 - apart / launcher.splash)
 		# A mate takes whatever the target does not.
 		worth = damage - harm - (1.0 - damage if is_mate else 0.0)
+		if (wall == FAR and harm == 0.0) or not is_spoiled(futures, launcher, the_way):
+			return AimyHolding.NOTHING
+		if is_mate:
+			return AimyHolding.MATE
+		return AimyHolding.TOO_NEAR if harm > 0.0 and wall > -launcher.splash \
+				else AimyHolding.BLOCKED
+
+	## Whether a shot that has been weighed is worth far less than one along a way in the open.
+	func is_spoiled(futures: AimyFutures, launcher: AimyLauncher, the_way: Vector3) -> bool:
+		return worth < SPOILED * damage_along(futures, launcher, start, the_way, FAR)
 
 	## What to expect of a shot like this one, from that start and along that way.
 	func damage_along(futures: AimyFutures, launcher: AimyLauncher, the_start: Vector3,
@@ -4287,8 +4322,8 @@ class AimyShot:
 		return futures.expected_damage(the_point, heading, stop, launcher.splash, blur)
 
 	## Find the view for an option's way. If a stop comes first, say so, and bend the way to it.
-	func turn_for(own: AimyPose, mount: AimyMount) -> bool:
-		var the_way: Vector3 = mount.to_mount(way)
+	func turn_for(own: AimyPose) -> bool:
+		var the_way: Vector3 = own.mount.to_mount(way)
 		var the_yaw: float = AimyMaths.yaw_of(the_way)
 		var the_pitch: float = AimyMaths.pitch_of(the_way)
 		yaw = own.yaw.reachable_yaw(the_yaw)
@@ -4296,7 +4331,7 @@ class AimyShot:
 		var is_stopped: bool = pitch != the_pitch \
 				or absf(wrapf(yaw - the_yaw, -180.0, 180.0)) > 1e-06
 		if is_stopped:
-			way = mount.from_mount(AimyMaths.direction(yaw, pitch), true)
+			way = own.mount.from_mount(AimyMaths.direction(yaw, pitch), true)
 		return is_stopped
 
 	## Take what was found along the path of the shot most like this one.
@@ -4355,8 +4390,8 @@ class AimyHand:
 		if skill.has_strokes():
 			across.watch(plan.yaw, plan.tolerance > 0.0)
 			up.watch(plan.pitch, plan.tolerance > 0.0)
-			mean_rate += MEAN_RATE_SHARE * (AimyMaths.hypot(across.goal_rate, up.goal_rate)
-					- mean_rate)
+			var rate: float = AimyMaths.hypot(across.goal_rate, up.goal_rate)
+			mean_rate += MEAN_RATE_SHARE * (rate - mean_rate)
 			the_yaw += across.late_s * across.goal_rate - across.unseen
 			the_pitch += up.late_s * up.goal_rate - up.unseen
 			the_yaw = wrapf(the_yaw - across.under_way, -180.0, 180.0)
@@ -4543,63 +4578,6 @@ class AimyPlan:
 		tolerance = tape.carry(tolerance)
 
 
-class AimyMount:
-	var has_parent: bool
-	## The parent's own directions, in the world.
-	var forward: Vector3
-	var up: Vector3
-	## The same a turn ago.
-	var last_forward: Vector3
-	var last_up: Vector3
-	## The same a turn from now, if it keeps turning.
-	var next_forward: Vector3
-	var next_up: Vector3
-	var overdue: float
-
-	## A direction in the world, as it will lie in the parent's axes on the next turn.
-	func to_mount(way: Vector3) -> Vector3:
-		if not has_parent:
-			return way
-		var the_up: Vector3 = next_up.normalized()
-		var the_forward: Vector3 = AimyMaths.square_to(the_up, next_forward)
-		return Vector3(way.dot(the_forward), way.dot(AimyMaths.cross(the_up, the_forward)),
-				way.dot(the_up))
-
-	## The reverse: on the next turn, or as the parent was last reported.
-	func from_mount(way: Vector3, is_next_turn: bool) -> Vector3:
-		if not has_parent:
-			return way
-		var the_up: Vector3 = (next_up if is_next_turn else up).normalized()
-		var the_forward: Vector3 = AimyMaths.square_to(the_up,
-				next_forward if is_next_turn else forward)
-		return the_forward * way.x + AimyMaths.cross(the_up, the_forward) * way.y + the_up * way.z
-
-	## Let one turn pass, that fell due so many turns before the parent was last reported.
-	func follow_parent(the_overdue: float) -> void:
-		var the_forward: Vector3 = forward
-		var the_up: Vector3 = up
-		var bend: Vector3 = the_forward - last_forward
-		var roll: Vector3 = the_up - last_up
-		var ahead: float = (1.0 - the_overdue) / maxf(1.0 + the_overdue - overdue, 0.1)
-		if bend.length() + roll.length() > SHARPEST_BEND:
-			ahead = 0.0
-		next_forward = the_forward + bend * ahead
-		next_up = the_up + roll * ahead
-		last_forward = the_forward
-		last_up = the_up
-		overdue = the_overdue
-
-	func transfer(tape: AimyTape) -> void:
-		has_parent = tape.carry(has_parent)
-		forward = tape.carry(forward)
-		up = tape.carry(up)
-		last_forward = tape.carry(last_forward)
-		last_up = tape.carry(last_up)
-		next_forward = tape.carry(next_forward)
-		next_up = tape.carry(next_up)
-		overdue = tape.carry(overdue)
-
-
 ## What a shot does, and where the next turn's comes from.
 class AimyLauncher:
 	var speed: float
@@ -4632,8 +4610,8 @@ class AimyLauncher:
 		# x = way·barrel + (way·speed + drift)·F − up·gravity·G
 		var carried: float = AimyMaths.carried_s(drag, seconds)
 		var straight: Vector3 = way * (barrel + speed * carried)
-		return (straight + drift * carried
-				+ Vector3(0.0, 0.0, -gravity * AimyMaths.fall_s2(drag, seconds)))
+		var fall: float = gravity * AimyMaths.fall_s2(drag, seconds)
+		return (straight + drift * carried + Vector3(0.0, 0.0, -fall))
 
 	## The unit vector along which it is then going.
 	func heading_after(way: Vector3, seconds: float) -> Vector3:
@@ -4652,11 +4630,11 @@ class AimyLauncher:
 
 	## That of a straight shot, with no latency, which would get there at the same time.
 	func wave_speed(feet: Vector3) -> float:
-		var offset: Vector3 = feet - start
-		var flight_s: float = flight_time(offset, ZERO)
+		var apart: float = start.distance_to(feet)
+		var flight_s: float = flight_time(feet - start, ZERO)
 		if flight_s == OUT_OF_REACH:
-			flight_s = offset.length() / speed
-		return (offset.length() + 1e-09) / (latency_s + maxf(flight_s, 0.0001))
+			flight_s = apart / speed
+		return (apart + 1e-09) / (latency_s + maxf(flight_s, 0.0001))
 
 	## Seconds until a shot meets a target that holds its course, or OUT_OF_REACH.
 	func flight_time(offset: Vector3, course: Vector3) -> float:
@@ -4999,8 +4977,8 @@ class AimyMaths:
 				else -1 - int(floorf(float(digit) / 2.0))
 
 	## 1 at 0.5, and from there to each end, on a curve that makes hit rates climb evenly.
-	static func factor(the_level: float, at_0: float, at_1: float) -> float:
-		return pow(at_0 if the_level < 0.5 else at_1, pow(absf(2.0 * the_level - 1.0), 1.15))
+	static func factor(level: float, at_0: float, at_1: float) -> float:
+		return pow(at_0 if level < 0.5 else at_1, pow(absf(2.0 * level - 1.0), 1.15))
 
 	## Of the damage of the shot to come, that makes the one which is ready worth firing.
 	static func least_share(reload_s: float, waited_s: float) -> float:
@@ -5016,12 +4994,6 @@ class AimyMaths:
 	## The yaw that looks along a vector.
 	static func yaw_of(vec: Vector3) -> float:
 		return rad_to_deg(atan2(vec.y, vec.x))
-
-	static func share(value: float) -> float:
-		return 0.0 if value < 0.0 else 1.0 if value > 1.0 else value
-
-	static func level(way: Vector3) -> Vector3:
-		return Vector3(way.x, way.y, 0.0)
 
 	static func spread(output: float) -> float:
 		# σ = floor + exp(s − 1)
@@ -5059,7 +5031,7 @@ class AimyMaths:
 	## Fill STANCE_FEATURES inputs: how the enemy faces, turns, and moves for the way it faces.
 	static func describe_stance(inputs: PackedFloat32Array, first: int, wave: AimyWave,
 			trail: AimyTrail) -> void:
-		var run_speed: float = wave.run_speed()
+		var run_speed: float = wave.run_speed
 		var velocity: Vector3 = trail.past_velocity(0)
 		var facing: Vector3 = trail.past_facing(0)
 		var left: Vector3 = Vector3(-trail.side * facing.y, trail.side * facing.x, 0.0)
@@ -5074,7 +5046,7 @@ class AimyMaths:
 	## Fill MOTION_FEATURES inputs, from the first on.
 	static func describe_motion(inputs: PackedFloat32Array, first: int, wave: AimyWave,
 			trail: AimyTrail, own: AimyPose, reload_s: float) -> void:
-		var run_speed: float = wave.run_speed()
+		var run_speed: float = wave.run_speed
 		inputs[first] = minf(wave.distance, 45.0) / 6.0 - 3.5
 		inputs[first + 1] = minf(wave.flight_s, 2.0) * 2.0 - 1.0
 		inputs[first + 2] = clampf(2.0 * wave.to_frame(trail.velocity, wave.distance).y, -4.0, 4.0)
@@ -5128,12 +5100,6 @@ class AimyMaths:
 	static func rounded(metres: float) -> float:
 		return GRAIN * floorf(metres / GRAIN + 0.5)
 
-	static func bearing_of(facing: Vector3) -> int:
-		if facing.x == 0.0 and facing.y == 0.0:
-			return BEARINGS
-		return posmod(int((atan2(facing.y, facing.x) / (2.0 * PI) + 1.0) * float(BEARINGS) + 0.5),
-				BEARINGS)
-
 	static func turned(vec: Vector3, angle: float) -> Vector3:
 		if angle == 0.0:
 			return vec
@@ -5144,11 +5110,17 @@ class AimyMaths:
 	static func hypot(x: float, y: float) -> float:
 		return sqrt(x * x + y * y)
 
+	## Its level part.
+	static func flat(vec: Vector3) -> Vector3:
+		return Vector3(vec.x, vec.y, 0.0)
+
 	static func square(x: float) -> float:
 		return x * x
 
 	static func copysign(size: float, the_sign: float) -> float:
-		return -absf(size) if the_sign < 0.0 else absf(size)
+		# Only atan2 tells −0 from 0 in every language.
+		return -absf(size) if (atan2(the_sign, -1.0) if the_sign == 0.0 else the_sign) < 0.0 \
+				else absf(size)
 
 	## The value, kept within a limit of the centre. A limit of 0 is none.
 	static func within(value: float, centre: float, limit: float) -> float:
@@ -5166,30 +5138,31 @@ class AimyMaths:
 		pitch = deg_to_rad(pitch)
 		return Vector3(cos(yaw) * cos(pitch), sin(yaw) * cos(pitch), sin(pitch))
 
+	## Whether arithmetic can bear a number that comes from outside.
 	static func is_usable(number: float) -> bool:
-		return is_finite(number) and absf(number) < FURTHEST
+		return is_finite(number) and absf(number) < LARGEST
 
 
 ## The bot as it was exported.
 func _load() -> void:
 	holding = AimyHolding.NO_TARGET
+	target_altitude = -1.0
+	skill = 0.75
+	noise = 0.1
+	explore = 90.0
 	units_a_metre = 1.0
 	self_harm = 4.0
-	target_altitude = -1.0
 	most_up = 89.0
 	most_down = 89.0
 	most_left = 180.0
 	most_right = 180.0
-	skill = 0.75
+	max_skill = 1.0
 	notice_s = 0.1429887471670273
 	fire_delay_s = 0.05853805327539794
 	turn_speed = 1280.0934195088453
 	perception_error = 0.43578170081599166
 	lead = 0.8846267831379824
 	correction = 0.8846267831379824
-	max_skill = 1.0
-	noise = 0.1
-	explore = 90.0
 	yaw.alpha = 0.4
 	yaw.noise = 0.1
 	yaw.strength = 1.0
@@ -5811,16 +5784,16 @@ func _load() -> void:
 	_predictor.layer_count = 3
 	_predictor.signals.resize(512)
 	_predictor.sums.resize(128)
-	_predictor.outputs.resize(32)
+	_predictor.outputs.resize(30)
 	_history.trail.past_x.resize(64)
 	_history.trail.past_y.resize(64)
 	_history.trail.facing_x.resize(64)
 	_history.trail.facing_y.resize(64)
 	_history.follower.neighbours.resize(16)
 	_history.follower.remoteness.resize(16)
-	_history.lookout.moments.resize(8)
-	_history.lookout.seconds.resize(8)
-	_history.lookout.weights.resize(8)
+	_history.follower.moments.resize(8)
+	_history.follower.seconds.resize(8)
+	_history.follower.weights.resize(8)
 	_trust.straight = -2.5
 	_trust.routes = -0.5
 	_trust.judged.x.resize(128)

@@ -20,7 +20,7 @@ from aimy.aim.pipeline.rays import clear_rays
 from aimy.aim.pipeline.shot import Holding
 from aimy.aim.pipeline.sighting import FAR, next_eye
 from aimy.aim.pipeline.trigger import heed_view, pull_trigger
-from aimy.aim.pipeline.whole import Pipeline, aim_for, learn_body, notice, request, stand_by
+from aimy.aim.pipeline.whole import Pipeline, aim_for, idle, learn_body, notice, request
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses, answer_rays
 from aimy.arena.stage import Stage
@@ -227,7 +227,7 @@ def patrol(shooter: Shooter, senses: Senses, stage: Stage, command: Command) -> 
         wanted = senses.yaw.angle if is_still else shooter.search_yaw
     if not has_strokes(pipeline.skill):  # A hand sets its own pace.
         wanted = senses.yaw.angle + clamp(wrap(wanted - senses.yaw.angle), PATROL_TURN)
-    stand_by(pipeline, senses, wanted, 0.0)
+    idle(pipeline, senses, wanted, 0.0)
     shooter.target, command.fire = NOBODY, False
     send_requests(shooter, command)
     move_about(shooter, senses, stage, command)

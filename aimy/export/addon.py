@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from aimy.export.settings import Format, Language
+from aimy.export.settings import Format
 from aimy.export.translator.printer import styles
 from aimy.files.output import STANDARD_OUTPUT, text_output
 from aimy.files.signals import deferred_signals
@@ -16,7 +16,7 @@ from aimy.settings.base import InputError
 from aimy.settings.game import GameSettings
 
 TEMPLATES = Path(__file__).with_name("templates")
-LANGUAGES = {Format.GODOT: Language.GDSCRIPT, Format.UNITY: Language.CSHARP}
+LANGUAGES = {Format.GODOT: Format.GDSCRIPT, Format.UNITY: Format.CSHARP}
 AIMS = {Format.GODOT: "aimy_aim.gd", Format.UNITY: "Runtime/AimyAim.cs"}
 """The add-on has no plugin.cfg: with one, Godot hides its nodes until it has been enabled."""
 RECEIPT = ".aimy-export"

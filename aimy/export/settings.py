@@ -11,13 +11,6 @@ from aimy.settings.game import GameSettings
 from aimy.settings.skill import LevelOrNone, SkillSettings
 
 
-class Language(Choice):
-    C = 0
-    CSHARP = 1
-    GDSCRIPT = 2
-    JAVASCRIPT = 3
-
-
 class Format(Choice):
     """A file in a language, or a folder for an engine."""
 

@@ -14,7 +14,7 @@ from aimy.aim.game.standalone import Standalone, update
 from aimy.bots.routes.memory import BEARINGS, Routes, unpack
 from aimy.bots.routes.packing import pack, paths_of
 from aimy.export import addon, onno
-from aimy.export.settings import AimSettings, ExportSettings, Format, Language
+from aimy.export.settings import AimSettings, ExportSettings, Format
 from aimy.export.translator.code import is_enum
 from aimy.export.translator.declarations import fields_of
 from aimy.export.translator.program import Program
@@ -27,13 +27,13 @@ from aimy.settings.match import BotSettings
 
 TEMPLATES = Path(__file__).with_name("templates")
 FILES = {
-    Language.C: "aimy.h",
-    Language.CSHARP: "AimyAim.cs",
-    Language.GDSCRIPT: "aimy_aim.gd",
-    Language.JAVASCRIPT: "aimy.mjs",
+    Format.C: "aimy.h",
+    Format.CSHARP: "AimyAim.cs",
+    Format.GDSCRIPT: "aimy_aim.gd",
+    Format.JAVASCRIPT: "aimy.mjs",
 }
 SUFFIXES = {Path(name).suffix: language for language, name in FILES.items()}
-SUFFIXES |= dict.fromkeys((".c", ".cpp", ".hpp"), Language.C) | {".js": Language.JAVASCRIPT}
+SUFFIXES |= dict.fromkeys((".c", ".cpp", ".hpp"), Format.C) | {".js": Format.JAVASCRIPT}
 EXPORTABLE = ("aimy", "linear", "onno-split")
 PUBLIC = (*FIELDS, "yaw", "pitch", "routes")
 
@@ -42,12 +42,12 @@ def format_of(settings: ExportSettings, out: Path) -> Format:
     to = SUFFIXES.get(out.suffix.lower()) if settings.to is None else settings.to
     if to is None:
         raise InputError(f"say which language or engine, with --to {'|'.join(map(str, Format))}")
-    return Format.named(to)
+    return to
 
 
 def export(gun: Gun, settings: ExportSettings, out: Path) -> None:
     to, aim = format_of(settings, out), standalone_of(gun, settings)[0]
-    text = source(aim, addon.LANGUAGES.get(to) or Language.named(to), settings.name)
+    text = source(aim, addon.LANGUAGES.get(to, to), settings.name)
     if to in addon.LANGUAGES:
         addon.write_folder(out, addon.addon_files(aim, text, to, settings.name))
     else:
@@ -85,7 +85,7 @@ def _routes_for(gun: Gun, name: str | None) -> Ints | None:
     return gun.routes[name]
 
 
-def source(aim: Any, language: Language, name: str = "aimy") -> str:
+def source(aim: Any, language: Format, name: str = "aimy") -> str:
     is_onno = is_record(aim, onno.OnnoStandalone)
     template = (TEMPLATES / FILES[language]).read_text(encoding="utf-8")
     template = template.replace("$version", version("aimy"))
@@ -104,12 +104,12 @@ def source(aim: Any, language: Language, name: str = "aimy") -> str:
     return program.translate((onno.update, *CALLS, onno.forget_routes, onno.load_routes), _is_fixed)
 
 
-def _in_axes(path: Floats, language: Language) -> Floats:
+def _in_axes(path: Floats, language: Format) -> Floats:
     """A log with y up is read with its x and z as Aimy's x and y. Its engine's export has ahead,
     which is z in Unity and −z in Godot and three.js, as x; and left, which is −x, as y."""
-    if language == Language.C:
+    if language == Format.C:
         return path
-    (x, z, *heights, bearing), ahead = path.T, 1 if language == Language.CSHARP else -1
+    (x, z, *heights, bearing), ahead = path.T, 1 if language == Format.CSHARP else -1
     turned = np.where(bearing < BEARINGS, (ahead * bearing - BEARINGS // 4) % BEARINGS, bearing)
     return np.column_stack([ahead * z, -x, *heights, turned])
 

@@ -1,4 +1,4 @@
-"""An Onno's networks as a file: what `aimy train` writes."""
+"""An Onno's network as a file: what `aimy train` writes."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from aimy.bots.names import Onno
-from aimy.bots.onno.design import Networks, Part, design_of, onno_maker
+from aimy.bots.onno.design import Design, design_of, onno_maker
 from aimy.bots.routes.mind import RoutesBot
 from aimy.bots.routes.packing import checked, give_routes
 from aimy.bots.table import GunMaker
@@ -30,24 +30,20 @@ class Trained(Settings):
     """By the name of their map, packed."""
 
 
-def write_weights(
-    path: Path, kind: Onno, networks: Networks, settings: Settings, trained: Trained
-) -> None:
+def write_weights(path: Path, kind: Onno, net: MLP, settings: Settings, trained: Trained) -> None:
     """The settings are kept as a record of how to make the file again."""
-    plain = {
-        name: net.to_plain() | {"weights": listed(net.weights)} for name, net in networks.items()
-    }
+    plain = {design_of(kind).field: net.to_plain() | {"weights": listed(net.weights)}}
     contents = {"bot": str(kind), "settings": settings.model_dump(mode="json"), "networks": plain}
     write_document(path, WEIGHTS_FORMAT, contents | dict(trained))
 
 
 def read_weights(document: Mapping[str, Any]) -> tuple[GunMaker, Trained]:
     """A maker of that Onno, and what it was trained on."""
-    kind, plain = Onno.named(document.get("bot")), document.get("networks")
-    networks = {name: _network(plain, name, part) for name, part in design_of(kind).parts.items()}
+    kind = Onno.named(document.get("bot"))
+    net = _network(document.get("networks"), design_of(kind))
     trained = Trained.of({name: document.get(name, {}) for name in Trained.model_fields})
     routes = {name: checked(packed, f"routes.{name}") for name, packed in trained.routes.items()}
-    make = partial(with_routes, onno_maker(kind, networks), routes)
+    make = partial(with_routes, onno_maker(kind, net), routes)
     return make, trained.model_copy(update={"routes": routes})
 
 
@@ -58,11 +54,12 @@ def with_routes(make: GunMaker, routes: Mapping[str, Ints], settings: BotSetting
     return bot
 
 
-def _network(networks: object, name: str, part: Part) -> MLP:
+def _network(networks: object, design: Design[Any]) -> MLP:
+    name = design.field
     if not isinstance(networks, dict) or not isinstance(networks.get(name), dict):
         raise InputError(f"it has no network called {name}")
     net = MLP.from_plain(networks[name])
-    part.check(name, net.shape.sizes)
+    design.check(net.shape.sizes)
     if not net.shape.skip:
         raise InputError(f"its {name} has no skip links")
     return net

@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 
 from aimy.bots.names import Onno
-from aimy.bots.onno.design import Design, Networks, design_of, onno_maker, shipped
+from aimy.bots.onno.design import Design, design_of, onno_maker, shipped
 from aimy.bots.table import Maker
 from aimy.files.lookup import find_walks
 from aimy.files.signals import deferred_signals
@@ -37,30 +37,28 @@ FIRST_RATE, LAST_RATE = 3e-3, 5e-5
 FINE_TUNING_RATE = 4e-4
 PATIENCE = 2
 
-Examples = dict[str, tuple[Singles, ...]]
-"""Inputs and targets for each network."""
-Round = tuple[Networks, dict[str, float], int]
-"""The networks after it, their losses on the validation matches, and its count of examples."""
+Examples = tuple[Singles, ...]
+"""Inputs and targets."""
+Round = tuple[MLP, float, int]
+"""The network after it, its loss on the validation matches, and its count of examples."""
 
 
 def train_and_save(kind: Onno, settings: TrainSettings, out: Path) -> None:
-    """If it is stopped, or has traces that it might learn by heart, it writes each network as it
+    """If it is stopped, or has traces that it might learn by heart, it writes the network as it
     was when its validation loss was lowest."""
     traces = find_walks(settings.mover, settings).values()
     players = Players.of([walk for walks in traces for walk in walks], settings.share)
-    best, lowest, rounds, examples = dict[str, MLP](), dict[str, float](), 0, 0
+    best, lowest, rounds, examples = None, math.inf, 0, 0
     console, pool = messages(), ThreadPoolExecutor(os.cpu_count())
     steps = _rounds(kind, settings, players, pool)
     try:
-        for networks, losses, more in with_progress(steps, str(kind), settings.rounds, console):
+        for net, loss, more in with_progress(steps, str(kind), settings.rounds, console):
             with deferred_signals():
                 rounds, examples = rounds + 1, examples + more
                 is_finished = rounds == settings.rounds and not players.seen
-                for name, loss in losses.items():
-                    if rounds == 1 or is_finished or loss < lowest[name]:
-                        best[name], lowest[name] = networks[name].copy(), loss
-            listed = ", ".join(f"{name} {loss:.4f}" for name, loss in losses.items())
-            console.print(f"round {rounds}/{settings.rounds}: validation loss of {listed}")
+                if rounds == 1 or is_finished or loss < lowest:
+                    best, lowest = net.copy(), loss
+            console.print(f"round {rounds}/{settings.rounds}: validation loss {loss:.4f}")
     finally:
         pool.shutdown(cancel_futures=True)
         if best:
@@ -75,17 +73,14 @@ def train_and_save(kind: Onno, settings: TrainSettings, out: Path) -> None:
 def _rounds(kind: Onno, settings: TrainSettings, who: Players, pool: Executor) -> Iterator[Round]:
     """Fitting takes one core, so the others meanwhile play the next round."""
     design, seed, is_tuned = design_of(kind), settings.seed, settings.fine_tune
-    networks = {
-        name: shipped(str(kind))[name].copy() if is_tuned else part.untrained(seed)
-        for name, part in design.parts.items()
-    }
+    net = shipped(str(kind)).copy() if is_tuned else design.untrained(seed)
     first_rate = FINE_TUNING_RATE if is_tuned else FIRST_RATE
     taught, watched = Scenes(settings, who.taught), Scenes(settings, who.watched)
     kept_back = math.ceil(VALIDATION * settings.matches)
 
     def play_round(number: int) -> tuple[Iterator[Examples], Iterator[Examples]]:
-        """Begin its matches, for training and for validation, with the networks as they are."""
-        onno = onno_maker(kind, {name: net.copy() for name, net in networks.items()})
+        """Begin its matches, for training and for validation, with the network as it is."""
+        onno = onno_maker(kind, net.copy())
         first, play = kept_back + number * settings.matches, partial(_play, design, onno)
         lessons = pool.map(partial(play, taught), range(first, first + settings.matches))
         return lessons, pool.map(partial(play, watched), range(kept_back))
@@ -97,32 +92,24 @@ def _rounds(kind: Onno, settings: TrainSettings, who: Players, pool: Executor) -
             playing = play_round(number + 1)
         rate, next_rate = (_rate(first_rate, n / settings.rounds) for n in (number, number + 1))
         fit = partial(train, scale=False, epochs=settings.epochs, patience=PATIENCE, seed=number)
-        fit, losses = partial(fit, rate=rate, final_rate=next_rate / 4.0), {}
-        for name, part in design.parts.items():
-            x, y = training[name]
-            if not (len(x) and len(validation[name][0])):
-                raise InputError("the paths, or their --share, are too short to learn from")
-            history = fit(networks[name], x, y, validation=validation[name], loss=part.loss)
-            losses[name] = min(history.validation, default=math.nan)
-        yield networks, losses, min(len(x) for x, _ in training.values())
+        if not (len(training[0]) and len(validation[0])):
+            raise InputError("the paths, or their --share, are too short to learn from")
+        fit = partial(fit, rate=rate, final_rate=next_rate / 4.0)
+        history = fit(net, training[0], training[1], validation=validation, loss=design.loss)
+        yield net, min(history.validation, default=math.nan), len(training[0])
 
 
 def _joined(matches: Iterator[Examples]) -> Examples:
-    played = list(matches)
-    return {n: tuple(np.vstack([one[n][i] for one in played]) for i in (0, 1)) for n in played[0]}
+    return tuple(map(np.vstack, zip(*matches, strict=True)))
 
 
 def _play(design: Design[Any], onno: Maker, scenes: Scenes, number: int) -> Examples:
     match = scenes.stage(onno, number)
-    networks, examples = match.bots[0].networks(), Examples()
-    for network in networks.values():
-        network.rate, network.examples_a_turn = FIRST_RATE, 0  # It remembers, and does not study.
+    network = match.bots[0].networks()[design.field]
+    network.rate, network.examples_a_turn = FIRST_RATE, 0  # It remembers, and does not study.
     match.advance(MATCH_TICKS)
-    for name, part in design.parts.items():
-        network, rows = networks[name], slice(networks[name].stored)
-        x, y = network.inputs[rows, : part.sizes[0]], network.targets[rows, : part.targets]
-        examples[name] = x.copy(), y.copy()
-    return examples
+    inputs, targets = network.inputs[: network.stored], network.targets[: network.stored]
+    return inputs[:, : design.sizes[0]].copy(), targets[:, : design.targets].copy()
 
 
 def _rate(first_rate: float, progress: float) -> float:

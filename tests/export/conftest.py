@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from aimy import Aim
-from aimy.export.settings import AimSettings, Language
+from aimy.export.settings import AimSettings, Format
 from aimy.export.source import FILES, source, standalone_of
 from aimy.files.lookup import find_gun
 
@@ -223,7 +223,7 @@ def game_in(language):
 
 @cache
 def exported(language, bot="aimy", **flags):
-    gun, chosen = find_gun(bot), Language.named(language)
+    gun, chosen = find_gun(bot), Format.named(language)
     return {FILES[chosen]: source(standalone_of(gun, gun.resolve(AimSettings, flags))[0], chosen)}
 
 

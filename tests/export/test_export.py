@@ -9,7 +9,7 @@ import pytest
 
 from aimy import load
 from aimy.aim.pipeline.perception import Track
-from aimy.export.settings import ExportSettings, Language
+from aimy.export.settings import ExportSettings, Format
 from aimy.export.source import FILES, export
 from aimy.files.lookup import find_gun
 from aimy.settings.base import InputError
@@ -161,8 +161,8 @@ def test_the_file_holds_only_what_its_bot_uses(tmp_path):
 
 def test_gdtoolkit_accepts_the_gdscript(tmp_path):
     pytest.importorskip("gdtoolkit", reason="needs the dev extra")
-    exported(tmp_path, FILES[Language.GDSCRIPT])
-    linter = [sys.executable, "-m", "gdtoolkit.linter", FILES[Language.GDSCRIPT]]
+    exported(tmp_path, FILES[Format.GDSCRIPT])
+    linter = [sys.executable, "-m", "gdtoolkit.linter", FILES[Format.GDSCRIPT]]
     done = subprocess.run(linter, cwd=tmp_path, capture_output=True, text=True)
     assert "Success" in done.stdout, done.stderr
 

@@ -8,8 +8,8 @@ from aimy.bots.onno.design import shipped
 from aimy.bots.routes.memory import BEARINGS, MOST_MOMENTS, unpack
 from aimy.bots.routes.packing import pack
 from aimy.export.onno import _feed_forward
-from aimy.export.settings import AimSettings, Language
-from aimy.export.source import source, standalone_of
+from aimy.export.settings import AimSettings
+from aimy.export.source import FILES, source, standalone_of
 from aimy.files.lookup import find_gun
 
 ONNO = {"bot": "onno-split", "skill": None, "noise": 0, "missile_speed": 28, "splash": 3.75}
@@ -32,7 +32,7 @@ def zigzag(seconds):
 
 def test_its_network_answers_as_the_trained_one_does():
     predictor = standalone_of(find_gun("onno-split"), AimSettings())[0].predictor
-    net = shipped("onno-split")["predictor"]
+    net = shipped("onno-split")
     predictor.signals[: net.inputs] = inputs = np.random.default_rng(0).uniform(-1, 1, net.inputs)
     _feed_forward(predictor)
     assert predictor.outputs[: net.outputs] == pytest.approx(net.predict([inputs])[0], abs=0.03)
@@ -52,7 +52,7 @@ def test_its_source_with_all_the_routes_that_it_can_hold_is_under_600_kb():
     paths = random.normal(0, (1.1, 1.1, 0.2, 0, 3), (MOST_MOMENTS // 128, 128, 5)).cumsum(axis=1)
     paths[:, :, 3], paths[:, :, 4] = paths[:, :, 2], paths[:, :, 4].round() % BEARINGS
     unpack(aim.routes, pack(paths), 0.0)
-    assert max(len(source(aim, language).encode()) for language in Language) < 600_000
+    assert max(len(source(aim, language).encode()) for language in FILES) < 600_000
 
 
 def test_it_cannot_be_untrained():

@@ -182,6 +182,14 @@ def test_it_holds_a_grenade_that_a_beam_would_stop():
     assert stare(aim, (9, 0, 0), 2, boxes=[beam])[-30:, 2].all()
 
 
+def test_a_game_can_have_it_lob_over_a_wall_that_blocks_the_lower_arc():
+    aim, wall = Aim(**EXACT, missile_speed=18, gravity=10), ((10, -9, -9), (11, 9, 6))
+    assert not stare(aim, (22, 0, 0), 1, boxes=[wall])[:, 2].any()
+    aim.high_arc = aim.holding == Holding.BLOCKED
+    assert stare(aim, (22, 0, 0), 2, boxes=[wall])[-30:, 2].all()
+    assert np.linalg.norm(flight(aim, 18, 10) - (22, 0, 0), axis=1).min() < 0.1
+
+
 def test_behind_a_low_wall_the_body_is_taken_and_not_the_feet():
     aim, wall = Aim(**EXACT, missile_speed=28, splash=3.75), ((8, -9, -2), (9, 9, -0.6))
     for boxes, height in (([FLOOR], -1.55), ([FLOOR, wall], -0.675)):

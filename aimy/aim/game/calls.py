@@ -7,7 +7,6 @@ from aimy.aim.gaze import Gaze, reachable_pitch, reachable_yaw, rest
 from aimy.aim.pipeline.ballistics import OUT_OF_REACH, flight_time, launch_along
 from aimy.aim.pipeline.choice import turn_for
 from aimy.aim.pipeline.dial import set_skill as turn_dial
-from aimy.aim.pipeline.dial import skill_step
 from aimy.aim.pipeline.hand import rest_hand
 from aimy.aim.pipeline.rays import Purpose
 from aimy.aim.pipeline.shot import Holding
@@ -18,6 +17,11 @@ from aimy.kernel.rng import stir
 from aimy.kernel.vec import ZERO, Vec, along, between, is_usable, length, put, scaled, within, wrap
 from aimy.settings.game import GameSettings
 from aimy.settings.skill import Limits
+
+FIRST_STEPS = 1.6
+HEAD_START = 8.0
+LAST_STEP = 0.05
+"""Steps start large, to find the right skill, and shrink to this so that nobody sees them."""
 
 
 def build_standalone(aim: Standalone, pipeline: Pipeline, gaze: Gaze, game: GameSettings) -> None:
@@ -175,8 +179,11 @@ def set_skill(aim: Standalone, skill: float) -> None:
 def report(aim: Standalone, hit: bool) -> None:
     """Say whether a shot hit. If there is a hit rate to hold, skill moves a little towards it."""
     if aim.hit_rate > 0.0:
-        skill = aim.skill if aim.skill >= 0.0 else 1.0
-        skill += skill_step(aim.difficulty, aim.hit_rate, hit)
+        aim.reports = aim.reports + 1 if aim.hit_rate == aim.held_rate else 1
+        aim.held_rate, skill = aim.hit_rate, aim.skill if aim.skill >= 0.0 else 1.0
+        # Robbins and Monro's search for a root: Δskill = step·(rate − hit)
+        step = max(LAST_STEP, FIRST_STEPS / (HEAD_START + aim.reports))
+        skill += step * (aim.hit_rate - (1.0 if hit else 0.0))
         set_skill(aim, within(skill, aim.min_skill, aim.max_skill))
 
 

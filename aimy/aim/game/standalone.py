@@ -12,22 +12,13 @@ from aimy.aim.game.game_body import GameAxis, hand_over, queue_request, sense_tu
 from aimy.aim.gaze import partway, reachable_pitch, reachable_yaw, set_stops, turn_pitch, turn_yaw
 from aimy.aim.pipeline.ballistics import load
 from aimy.aim.pipeline.choice import Target, choose_shot
-from aimy.aim.pipeline.dial import Difficulty
 from aimy.aim.pipeline.hand import has_strokes
 from aimy.aim.pipeline.mount import follow_parent, from_mount
 from aimy.aim.pipeline.rays import clear_rays
 from aimy.aim.pipeline.shot import Holding, Shot
 from aimy.aim.pipeline.sighting import EYE, FAR, HEIGHT, RADIUS, Pose, Sighting, next_eye
 from aimy.aim.pipeline.trigger import pull_trigger
-from aimy.aim.pipeline.whole import (
-    Pipeline,
-    aim_for,
-    foresee,
-    learn_body,
-    notice,
-    request,
-    stand_by,
-)
+from aimy.aim.pipeline.whole import Pipeline, aim_for, foresee, idle, learn_body, notice, request
 from aimy.kernel.jit import kernel
 from aimy.kernel.vec import (
     ZERO,
@@ -63,7 +54,9 @@ class Standalone(Limits, GameSettings, Controls):
     """The faulty body that it brings along."""
     pitch: Body
     pipeline: Pipeline
-    difficulty: Difficulty
+    held_rate: float
+    reports: int
+    """Since the hit rate to hold last changed."""
     own: Pose
     enemy: Sighting
     target: Target
@@ -204,7 +197,7 @@ def end_turn(aim: Standalone) -> None:
     if aim.enemy.visible:
         aim_for(pipeline, target, own, aim.enemy)
     else:
-        stand_by(pipeline, own, aim.look_yaw, aim.look_pitch)
+        idle(pipeline, own, aim.look_yaw, aim.look_pitch)
     request(pipeline)
     if aim.is_observed:
         # A game that heads for the angle which it is given is never sent past a stop.

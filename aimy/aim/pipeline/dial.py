@@ -1,7 +1,4 @@
-"""The skill dial. It moves every part of a skill up or down from that of a bot at 0.5.
-
-To hold a hit rate, it is turned up after a miss and down after a hit.
-"""
+"""The skill dial. It moves every part of a skill up or down from that of a bot at 0.5."""
 
 import math
 
@@ -45,10 +42,6 @@ NORMAL = Skill(
 )
 """Fitted to players of QuakeWorld and Counter-Strike together, with rail hits held near half."""
 NO_LEVEL = -1.0
-FIRST_STEPS = 1.6
-HEAD_START = 8.0
-LAST_STEP = 0.05
-"""Steps start large, to find the right skill, and shrink to this so that nobody sees them."""
 
 
 class Dialled:
@@ -126,20 +119,3 @@ def set_skill(skill: Skill, middle: Skill, level: float) -> None:
 def _factor(level: float, at_0: float, at_1: float) -> float:
     """1 at 0.5, and from there to each end, on a curve that makes hit rates climb evenly."""
     return math.pow(at_0 if level < 0.5 else at_1, math.pow(abs(2.0 * level - 1.0), 1.15))
-
-
-class Difficulty:
-    goal: float
-    shots: int
-    """Reported since the goal last changed."""
-
-
-@kernel
-def skill_step(difficulty: Difficulty, goal: float, hit: bool) -> float:
-    """How far to move the dial after a shot: Robbins and Monro's search for a root."""
-    if goal != difficulty.goal:
-        difficulty.goal, difficulty.shots = goal, 0
-    difficulty.shots += 1
-    # Δskill = step·(goal − hit)
-    step = max(LAST_STEP, FIRST_STEPS / (HEAD_START + difficulty.shots))
-    return step * (goal - (1.0 if hit else 0.0))

@@ -126,7 +126,7 @@ def aim_towards(
 
 
 @kernel
-def stand_by(pipeline: Pipeline, own: Pose, yaw: float, pitch: float) -> None:
+def idle(pipeline: Pipeline, own: Pose, yaw: float, pitch: float) -> None:
     """With no target, keep in view the place where it lost one, or else look in this direction."""
     if pipeline.is_watching:
         way = to_mount(own.mount, between(next_eye(own), pipeline.lost_at))

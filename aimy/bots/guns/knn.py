@@ -10,7 +10,7 @@ from typing import Annotated
 
 import numpy as np
 
-from aimy.aim.pipeline.predictor import add_future, landed
+from aimy.aim.pipeline.predictor import add_future
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses
 from aimy.arena.stage import Stage
@@ -19,13 +19,12 @@ from aimy.bots.hindsight.trail import Trail, past_facing
 from aimy.bots.hindsight.wave import (
     WAVES_KEPT,
     Wave,
-    arrival_s,
+    feet_at,
     measure_walls,
     outcome,
     roll,
     start_wave,
     to_frame,
-    to_world,
 )
 from aimy.bots.onno.forecast import begin_forecast, end_forecast
 from aimy.bots.routes.mind import RoutesBot, RoutesMind, follow_enemies, lie_in_wait
@@ -149,8 +148,7 @@ def _replay(mind: KnnMind, entry: Pending, senses: Senses) -> None:
         row = mind.neighbours[i]
         weight = 1.0 - mind.distances[row] / furthest
         if weight > 0.0:
-            place = to_world(wave, float(log.away[row]), float(log.across[row]))
-            feet = landed(enemy, place, arrival_s(wave, place))
+            feet = feet_at(wave, enemy, float(log.away[row]), float(log.across[row]))
             add_future(futures, feet, enemy.ground, weight, doubt, doubt)
             total += weight
     for i in range(first, futures.count):

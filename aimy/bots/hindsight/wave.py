@@ -9,7 +9,8 @@ could have run.
 import math
 
 from aimy.aim.pipeline.ballistics import OUT_OF_REACH, Launcher, flight_time
-from aimy.aim.pipeline.sighting import KNEE
+from aimy.aim.pipeline.predictor import landed
+from aimy.aim.pipeline.sighting import KNEE, Sighting
 from aimy.arena.level import Level, cast_ray
 from aimy.bots.hindsight.trail import TRUSTED_TURNS, Trail
 from aimy.kernel.jit import kernel
@@ -116,12 +117,8 @@ def outcome(wave: Wave) -> Vec:
 
 
 @kernel
-def arrival_s(wave: Wave, place: Vec) -> float:
-    """From now until it gets there."""
-    return TURN_S + distance(wave.eye, place) / wave.speed
-
-
-@kernel
-def to_world(wave: Wave, away: float, across: float) -> Vec:
+def feet_at(wave: Wave, enemy: Sighting, away: float, across: float) -> Vec:
+    """Where in the world the enemy is when the wave breaks, if this is the outcome."""
     beyond = along(wave.feet, wave.outward, away * wave.reach)
-    return along(beyond, wave.sideways, across * wave.reach)
+    place = along(beyond, wave.sideways, across * wave.reach)
+    return landed(enemy, place, TURN_S + distance(wave.eye, place) / wave.speed)

@@ -36,7 +36,6 @@ from aimy.kernel.vec import (
     wrap,
     yaw_of,
 )
-from aimy.settings.base import Values
 from aimy.settings.clock import TURN_S
 from aimy.settings.match import BotSettings
 
@@ -60,6 +59,18 @@ class Mover:
     shooter: Point
     """Where it last saw an enemy; until it has, the middle of the map."""
     heading: float
+    until_s: float
+    """The end of a sidestep, of a circle, or of a strafer's habit."""
+    waypoint: Point
+    veer: float
+    escape: float
+    """The heading of the sidestep."""
+    turn_rate: float
+    rhythmic: bool
+    side: float
+    period_s: float
+    distance: float
+    reverse_s: float
 
 
 @kernel
@@ -102,18 +113,14 @@ def _blocked(mover: Mover, senses: Senses, stage: Stage) -> bool:
     return stuck or cast_ray(stage.level, knee, way, 1.5) < 1.5
 
 
-class Runner(Mover):
-    waypoint: Point
-
-
 @plug_kernel
-def run_straight(mind: Runner, senses: Senses, stage: Stage, command: Command) -> None:
+def run_straight(mind: Mover, senses: Senses, stage: Stage, command: Command) -> None:
     _head_for_waypoint(mind, senses, stage)
     _run(mind, senses, stage, command)
 
 
 @kernel
-def _head_for_waypoint(runner: Runner, senses: Senses, stage: Stage) -> None:
+def _head_for_waypoint(runner: Mover, senses: Senses, stage: Stage) -> None:
     here = get(senses.position)
     way = between(here, runner.waypoint)
     if senses.newborn or math.hypot(way.x, way.y) < MARGIN or _blocked(runner, senses, stage):
@@ -122,7 +129,7 @@ def _head_for_waypoint(runner: Runner, senses: Senses, stage: Stage) -> None:
 
 
 @kernel
-def _waypoint(mover: Runner, stage: Stage, here: Vec) -> Vec:
+def _waypoint(mover: Mover, stage: Stage, here: Vec) -> Vec:
     """A random point in range, with no wall on the way, nor too near a pass by the shooter."""
     goal = knee = lifted(here, KNEE)
     start = _from_shooter(mover, here)
@@ -138,12 +145,8 @@ def _waypoint(mover: Runner, stage: Stage, here: Vec) -> Vec:
     return goal
 
 
-class Hopper(Runner):
-    veer: float
-
-
 @plug_kernel
-def hop(mind: Hopper, senses: Senses, stage: Stage, command: Command) -> None:
+def hop(mind: Mover, senses: Senses, stage: Stage, command: Command) -> None:
     _head_for_waypoint(mind, senses, stage)
     if uniform(mind.rng, 0.0, 1.0) < TURN_S:
         mind.veer = uniform(mind.rng, -LARGEST_VEER, LARGEST_VEER)
@@ -158,14 +161,8 @@ def hop(mind: Hopper, senses: Senses, stage: Stage, command: Command) -> None:
     command.up = 1.0 if wants_to and _in_range(mind, halfway) and _in_range(mind, landing) else 0.0
 
 
-class Dodger(Runner):
-    escape: float
-    """The heading of the sidestep."""
-    until_s: float
-
-
 @plug_kernel
-def dodge(mind: Dodger, senses: Senses, stage: Stage, command: Command) -> None:
+def dodge(mind: Mover, senses: Senses, stage: Stage, command: Command) -> None:
     _head_for_waypoint(mind, senses, stage)
     for index in range(senses.missile_count):
         if senses.time_s >= mind.until_s:
@@ -176,7 +173,7 @@ def dodge(mind: Dodger, senses: Senses, stage: Stage, command: Command) -> None:
 
 
 @kernel
-def _weigh_threat(mind: Dodger, senses: Senses, stage: Stage, missile: Sighting) -> None:
+def _weigh_threat(mind: Mover, senses: Senses, stage: Stage, missile: Sighting) -> None:
     speed, course = length(missile.velocity), yaw_of(missile.velocity)
     splash = 0.0
     for number in range(stage.weapon_count):  # It knows a rocket by its speed.
@@ -193,13 +190,8 @@ def _weigh_threat(mind: Dodger, senses: Senses, stage: Stage, missile: Sighting)
         mind.until_s = senses.time_s + arrival_s
 
 
-class Circler(Mover):
-    turn_rate: float
-    until_s: float
-
-
 @plug_kernel
-def circle(mind: Circler, senses: Senses, stage: Stage, command: Command) -> None:
+def circle(mind: Mover, senses: Senses, stage: Stage, command: Command) -> None:
     if senses.time_s >= mind.until_s:
         mind.turn_rate = either_sign(mind.rng) * math.degrees(uniform(mind.rng, 1.0, 2.2))
         mind.until_s = senses.time_s + uniform(mind.rng, 3.0, 6.0)
@@ -209,20 +201,11 @@ def circle(mind: Circler, senses: Senses, stage: Stage, command: Command) -> Non
     _run(mind, senses, stage, command)
 
 
-class Strafer(Mover):
-    rhythmic: bool
-    side: float
-    period_s: float
-    distance: float
-    reverse_s: float
-    habit_until_s: float
-
-
 @plug_kernel
-def strafe(mind: Strafer, senses: Senses, stage: Stage, command: Command) -> None:
+def strafe(mind: Mover, senses: Senses, stage: Stage, command: Command) -> None:
     rng, now = mind.rng, senses.time_s
-    if now >= mind.habit_until_s:
-        mind.period_s, mind.habit_until_s = uniform(rng, 0.35, 0.9), now + HABIT_S
+    if now >= mind.until_s:
+        mind.period_s, mind.until_s = uniform(rng, 0.35, 0.9), now + HABIT_S
         mind.distance = uniform(rng, NEAREST + 1.0, FURTHEST - 1.0)
     if now + TURN_S / 2.0 >= mind.reverse_s or _blocked(mind, senses, stage):
         if mind.rhythmic:
@@ -237,10 +220,9 @@ def strafe(mind: Strafer, senses: Senses, stage: Stage, command: Command) -> Non
 
 
 def new_scripted(name: str, settings: BotSettings, rng: Rng) -> Bot:
-    others: Values = {"runner": run_straight, "hopper": hop, "dodger": dodge, "circler": circle}
+    others = {"runner": run_straight, "hopper": hop, "dodger": dodge, "circler": circle}
     bot = Thinker(name, others.get(name, strafe))
     fork_rng(bot.mind.rng, rng)
-    bot.traits.sees_missiles = name == "dodger"
-    if name not in others:
-        bot.mind.side, bot.mind.rhythmic = either_sign(rng), name == "zigzag"
+    bot.traits.sees_missiles, bot.mind.rhythmic = name == "dodger", name == "zigzag"
+    bot.mind.side = either_sign(rng)
     return bot

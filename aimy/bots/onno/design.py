@@ -1,7 +1,7 @@
-"""What an Onno is made of, and how one is put together from its networks."""
+"""What an Onno is made of, and how one is put together from its network."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from pkgutil import resolve_name
@@ -23,14 +23,15 @@ from aimy.settings.files import ASSETS
 from aimy.settings.match import BotSettings
 
 M = TypeVar("M", bound=ShooterMind)
-Networks = Mapping[str, MLP]
-"""By the name of the mind's field that holds each."""
 
 
 @dataclass(frozen=True)
-class Part:
-    """One network: tanh units, linear outputs and skip links."""
+class Design(Generic[M]):
+    """How it thinks, and its network, which has tanh units, linear outputs and skip links."""
 
+    think: Think[M]
+    field: str
+    """Of its mind, that holds the network. A file has the network under this name."""
     sizes: tuple[int, ...]
     targets: int
     loss: Loss
@@ -40,12 +41,12 @@ class Part:
     """In a match, once trained."""
     examples_a_turn: int
 
-    def check(self, name: str, sizes: Sequence[int]) -> None:
+    def check(self, sizes: Sequence[int]) -> None:
         """A file's network may have other hidden layers, and lack the last inputs."""
         inputs, *hidden, outputs = sizes
         fits = inputs <= self.sizes[0] and outputs == self.sizes[-1]
         if not fits or len(hidden) != len(self.sizes) - 2 or max(hidden) > MOST_UNITS:
-            raise InputError(f"its {name} is {tuple(sizes)}; expected one like {self.sizes}")
+            raise InputError(f"its {self.field} is {tuple(sizes)}; expected one like {self.sizes}")
 
     def untrained(self, seed: int) -> MLP:
         net = MLP(self.sizes, seed=seed, skip=True)
@@ -53,41 +54,26 @@ class Part:
         return net
 
 
-@dataclass(frozen=True)
-class Design(Generic[M]):
-    think: Think[M]
-    parts: Mapping[str, Part]
-
-
 class SavedSizes(Settings):
     sizes: dict[str, Annotated[tuple[int, ...], Field(min_length=3)]]
 
 
 class OnnoBot(ShooterBot[M]):
-    """With these networks, or else those that come with Aimy, unless it is to start untrained."""
+    """With this network, or else the one that comes with Aimy, unless it is to start untrained."""
 
     def __init__(
-        self,
-        name: str,
-        design: Design[M],
-        settings: BotSettings,
-        rng: Rng,
-        networks: Networks | None,
+        self, name: str, design: Design[M], settings: BotSettings, rng: Rng, net: MLP | None
     ) -> None:
         super().__init__(name, design.think, settings, rng)
-        self.parts = design.parts
-        for field, part in design.parts.items():
-            if settings.trained:
-                net, rate = (networks or shipped(name))[field], part.adapting_rate
-            else:
-                net, rate = part.untrained(next_word(rng)), part.learning_rate
-            network = self.networks()[field]
-            set_weights(network, net)
-            network.rate, network.examples_a_turn = rate, part.examples_a_turn
-            fork_rng(network.rng, rng)
+        self.design, network = design, columns(self.mind)[design.field]
+        net = (net or shipped(name)) if settings.trained else design.untrained(next_word(rng))
+        set_weights(network, net)
+        network.rate = design.adapting_rate if settings.trained else design.learning_rate
+        network.examples_a_turn = design.examples_a_turn
+        fork_rng(network.rng, rng)
 
     def networks(self) -> dict[str, Network]:
-        return {field: columns(self.mind)[field] for field in self.parts}
+        return {self.design.field: columns(self.mind)[self.design.field]}
 
     def learned(self) -> Values:
         sizes = {name: sizes_of(network) for name, network in self.networks().items()}
@@ -96,10 +82,9 @@ class OnnoBot(ShooterBot[M]):
     def restore(self, learned: object) -> None:
         if not isinstance(learned, dict):
             raise InputError("learned: it must be a dictionary")
-        for name, part in self.parts.items():
-            sizes = SavedSizes.of(sizes=learned.get("sizes", {})).sizes.get(name, part.sizes)
-            part.check(name, sizes)
-            set_weights(self.networks()[name], MLP(sizes, skip=True))
+        design, saved = self.design, SavedSizes.of(sizes=learned.get("sizes", {}))
+        design.check(sizes := saved.sizes.get(design.field, design.sizes))
+        set_weights(self.networks()[design.field], MLP(sizes, skip=True))
         super().restore({name: value for name, value in learned.items() if name != "sizes"})
 
 
@@ -108,12 +93,12 @@ def design_of(kind: Onno) -> Design[Any]:
     return design
 
 
-def onno_maker(kind: Onno, networks: Networks) -> GunMaker:
-    """Makes Onnos that start from these networks."""
-    return partial(resolve_name(SHOOTERS[str(kind)]), str(kind), networks=networks)
+def onno_maker(kind: Onno, net: MLP) -> GunMaker:
+    """Makes Onnos that start from this network."""
+    return partial(resolve_name(SHOOTERS[str(kind)]), str(kind), net=net)
 
 
 @cache
-def shipped(name: str) -> Networks:
-    document = json.loads((ASSETS / f"{name}.json").read_bytes())
-    return {field: MLP.from_plain(plain) for field, plain in document["networks"].items()}
+def shipped(name: str) -> MLP:
+    (plain,) = json.loads((ASSETS / f"{name}.json").read_bytes())["networks"].values()
+    return MLP.from_plain(plain)

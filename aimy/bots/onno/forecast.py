@@ -12,11 +12,11 @@ lookout.await_enemy(...)    in place of those, while the enemy is hidden
 
 from aimy.aim.pipeline.ballistics import INSTANT, Launcher
 from aimy.aim.pipeline.choice import Target
-from aimy.aim.pipeline.predictor import add_future, foresee_straight, landed, time_to_meet
+from aimy.aim.pipeline.predictor import add_future, foresee_straight, time_to_meet
 from aimy.aim.pipeline.rays import NO_RAY, Purpose, Rays, list_ray, nearest_ray
 from aimy.aim.pipeline.sighting import KNEE, Pose, Sighting
 from aimy.bots.hindsight.trail import Trail, follow, lose
-from aimy.bots.hindsight.wave import OPEN_GROUND, Wave, arrival_s, start_wave, to_world
+from aimy.bots.hindsight.wave import OPEN_GROUND, Wave, feet_at, start_wave
 from aimy.bots.onno.features import MOTION_FEATURES, describe_motion, describe_stance
 from aimy.bots.onno.mixture import EACH, FUTURES, LOGIT, MEAN, SPREAD, odds, spread
 from aimy.bots.routes.following import add_route_futures, find_neighbours, remember
@@ -78,11 +78,11 @@ def begin_forecast(
 @kernel
 def end_forecast(history: History, trust: Trust, target: Target, launcher: Launcher) -> None:
     """Weigh the sources, once a model has added its futures."""
-    mix(trust, target.futures, history.first_of_model)
+    wave, futures = history.wave, target.futures
+    mix(trust, futures, history.first_of_model)
     if not trust.wave.rolling:
-        wave = history.wave
         start_wave(trust.wave, wave.seat, history.trail, launcher, wave.run_speed)
-        keep_to_judge(trust, target.futures, history.first_of_model)
+        keep_to_judge(trust, futures, history.first_of_model)
 
 
 @kernel
@@ -105,8 +105,7 @@ def add_network_futures(target: Target, outputs: Singles, wave: Wave, enemy: Sig
         all_odds += odds(float(outputs[EACH * index + LOGIT]))
     for index in range(FUTURES):
         mean, wide = EACH * index + MEAN, EACH * index + SPREAD
-        place = to_world(wave, float(outputs[mean]), float(outputs[mean + 1]))
-        feet = landed(enemy, place, arrival_s(wave, place))
+        feet = feet_at(wave, enemy, float(outputs[mean]), float(outputs[mean + 1]))
         away, across = unit * spread(float(outputs[wide])), unit * spread(float(outputs[wide + 1]))
         weight = odds(float(outputs[EACH * index + LOGIT])) / all_odds
         add_future(target.futures, feet, enemy.ground, weight, away, across)

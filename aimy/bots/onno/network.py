@@ -3,7 +3,7 @@
 fill network.example.inputs, call run_forward(network), read network.outputs
 store_example(network, example)        once hindsight has filled in the example's targets
 while replay_example(network):         a few old examples each turn
-    set network.slopes from network.outputs and network.example.targets; backpropagate(network)
+    set network.slopes from network.outputs and network.example.targets
 """
 
 from typing import Annotated
@@ -115,7 +115,10 @@ def store_example(network: Network, example: Example) -> None:
 
 @kernel
 def replay_example(network: Network) -> bool:
-    """Answer an old example, drawn at random, unless this turn's study is over."""
+    """Learn from the slopes of the last example, if there was one in this turn. Then answer an old
+    one, drawn at random, unless the turn's study is over."""
+    if network.studied_this_turn > 0:
+        _backpropagate(network)
     is_over = network.studied_this_turn >= network.examples_a_turn or network.replay_budget == 0
     if is_over or network.stored < BATCH:
         network.studied_this_turn = 0
@@ -132,7 +135,7 @@ def replay_example(network: Network) -> bool:
 
 
 @vector_kernel
-def backpropagate(network: Network) -> None:
+def _backpropagate(network: Network) -> None:
     """Backpropagate the slopes. Once a batch is complete, take a step."""
     layers = network.layers[: network.layer_count]
     signals, deltas = network.signals[:], network.deltas[:]

@@ -21,8 +21,8 @@ from aimy.kernel.vec import along, direction, put, wrap, yaw_of
 from aimy.settings.aim import BodySettings
 from aimy.settings.clock import TURN_S
 
-YAW, PITCH, TRIGGER = 0, 1, 2
-"""The outputs. The first two inputs are the last turn on the same two axes."""
+YAW, PITCH = 0, 1
+"""The first two outputs. The first two inputs are the last turn on the same two axes."""
 YAW_REQUEST, PITCH_REQUEST = 40.0, 10.0
 """The degrees that an output of 1 stands for."""
 

@@ -13,7 +13,7 @@ from aimy.arena.senses import Senses, answer_rays
 from aimy.arena.stage import Stage
 from aimy.arena.world import NOBODY
 from aimy.bots.hindsight.wave import WAVES_KEPT, Wave, outcome, roll, start_wave
-from aimy.bots.onno.design import Design, Networks, OnnoBot, Part
+from aimy.bots.onno.design import Design, OnnoBot
 from aimy.bots.onno.features import ENEMY_FEATURES
 from aimy.bots.onno.forecast import (
     add_network_futures,
@@ -23,19 +23,13 @@ from aimy.bots.onno.forecast import (
     end_forecast,
 )
 from aimy.bots.onno.mixture import EACH, FUTURES, forecast_loss, row_loss
-from aimy.bots.onno.network import (
-    Example,
-    Network,
-    backpropagate,
-    replay_example,
-    run_forward,
-    store_example,
-)
+from aimy.bots.onno.network import Example, Network, replay_example, run_forward, store_example
 from aimy.bots.routes.mind import RoutesBot, RoutesMind, follow_enemies, lie_in_wait
 from aimy.bots.shooter import choose_target, engage, perceive_all, weigh_shots
 from aimy.kernel.jit import kernel, plug_kernel
 from aimy.kernel.rng import Rng, below
 from aimy.kernel.vec import clamp, dot
+from aimy.nn.mlp import MLP
 from aimy.settings.match import BotSettings
 
 SWING_S = 0.03
@@ -123,16 +117,15 @@ def _learn_from_hindsight(mind: SplitMind) -> None:
     while replay_example(predictor):
         outputs, targets = predictor.outputs[: EACH * FUTURES], predictor.example.targets[:2]
         row_loss(outputs, targets, predictor.slopes[:])
-        backpropagate(predictor)
 
 
-PREDICTOR = Part((ENEMY_FEATURES, 112, 60, EACH * FUTURES), 2, forecast_loss, 2e-3, 0.0, 5)
-DESIGN = Design(think, {"predictor": PREDICTOR})
+SIZES = (ENEMY_FEATURES, 112, 60, EACH * FUTURES)
+DESIGN = Design(think, "predictor", SIZES, 2, forecast_loss, 2e-3, 0.0, 5)
 
 
 class SplitBot(RoutesBot[SplitMind], OnnoBot[SplitMind]):
     pass
 
 
-def new_split(name: str, settings: BotSettings, rng: Rng, networks: Networks | None = None) -> Any:
-    return SplitBot(name, DESIGN, settings, rng, networks)
+def new_split(name: str, settings: BotSettings, rng: Rng, net: MLP | None = None) -> Any:
+    return SplitBot(name, DESIGN, settings, rng, net)

@@ -22,29 +22,16 @@ from aimy.arena.world import MOST_FIGHTERS
 from aimy.bots.hindsight.counterfactual import follow_shot
 from aimy.bots.hindsight.trail import Trail, follow_all
 from aimy.bots.hindsight.wave import WAVES_KEPT, Wave, roll
-from aimy.bots.onno.design import Design, Networks, OnnoBot, Part
-from aimy.bots.onno.network import (
-    Network,
-    backpropagate,
-    replay_example,
-    run_forward,
-    store_example,
-)
+from aimy.bots.onno.design import Design, OnnoBot
+from aimy.bots.onno.network import Network, replay_example, run_forward, store_example
 from aimy.bots.onno.observation import INPUTS, Observation, take_observation
-from aimy.bots.onno.requests import (
-    PITCH,
-    PITCH_REQUEST,
-    TRIGGER,
-    YAW,
-    YAW_REQUEST,
-    carry_out,
-    fit_to_body,
-)
+from aimy.bots.onno.requests import PITCH, PITCH_REQUEST, YAW, YAW_REQUEST, carry_out, fit_to_body
 from aimy.bots.shooter import ShooterMind, back_away, move_about, patrol, perceive_all
 from aimy.kernel.jit import kernel, plug_kernel
 from aimy.kernel.records import Learned, Singles
 from aimy.kernel.rng import Rng
 from aimy.kernel.vec import Vec, between, clamp, dot, get, length, lifted, pitch_of, wrap, yaw_of
+from aimy.nn.mlp import MLP
 from aimy.settings.aim import Rule
 from aimy.settings.clock import TURN_S
 from aimy.settings.match import BotSettings
@@ -53,8 +40,9 @@ WILDEST_REQUEST = 150.0
 HOPE = 0.7
 """It has no next shot to compare, so it waits only for this share of a usual one."""
 NEAR_MISS = 0.015
-CARE, FAR = TRIGGER + 1, 50.0
-"""A fourth target adds to the weight of a turn's miss, by 1 for every so many metres of range."""
+TRIGGER, CARE, FAR = 2, 3, 50.0
+"""The third output is the damage of a shot now. A fourth target adds to the weight of a turn's
+miss, by 1 for every so many metres of range."""
 COSTLY_TURN = 10.0
 """An enemy so many degrees from the view is as good a target as one dead ahead and twice as far."""
 
@@ -83,7 +71,6 @@ def think(mind: WholeMind, senses: Senses, stage: Stage, command: Command) -> No
     while replay_example(network):
         outputs, targets = network.outputs[:, None], network.example.targets[:, None]
         aim_loss(outputs, targets, network.slopes[:, None])
-        backpropagate(network)
     observation = mind.observations[mind.turns % WAVES_KEPT]
     mind.turns += 1
     take_observation(observation, mind.trails[:], shooter.pipeline.launcher, senses, stage)
@@ -182,11 +169,11 @@ def aim_loss(outputs: Singles, targets: Singles, slopes: Singles) -> float:
     return total
 
 
-DESIGN = Design(think, {"network": Part((INPUTS, 128, 64, 3), 4, aim_loss, 2e-3, 2e-5, 2)})
+DESIGN = Design(think, "network", (INPUTS, 128, 64, 3), 4, aim_loss, 2e-3, 2e-5, 2)
 
 
 def new_whole(
-    name: str, settings: BotSettings, rng: Rng, networks: Networks | None = None
+    name: str, settings: BotSettings, rng: Rng, net: MLP | None = None
 ) -> OnnoBot[WholeMind]:
     """Its corrector is only a judge, so it is of the kind that is right soonest.
 
@@ -195,7 +182,7 @@ def new_whole(
     """
     rule = settings.rule if settings.rule.traits.has_model else Rule.RLS
     judged = settings.replace(rule=rule, bootstrap=False, shared=False, explore=0.0)
-    bot = OnnoBot(name, DESIGN, judged, rng, networks)
+    bot = OnnoBot(name, DESIGN, judged, rng, net)
     if settings.trained:
         fit_to_body(bot.mind.network, bot.shooter.pipeline.corrector)
     return bot

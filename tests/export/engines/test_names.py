@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from aimy.export.settings import AimSettings, ExportSettings, Language
+from aimy.export.settings import AimSettings, ExportSettings, Format
 from aimy.export.source import source, standalone_of
 from aimy.export.translator.printer import styles
 from aimy.files.lookup import find_gun
@@ -31,7 +31,7 @@ def program_in(language):
     for given, bot in NAMES.items():
         aim = standalone_of(find_gun(bot), AimSettings.of(body="none"))[0]
         name = ExportSettings.of(name=given).name
-        files[f"{name}.{suffix}"] = source(aim, Language.named(language), name)
+        files[f"{name}.{suffix}"] = source(aim, Format.named(language), name)
         lines += line.format(name, styles(name)["Pascal"])
     return files | {main: game.format(lines)}
 

@@ -5,7 +5,7 @@ import pytest
 
 from aimy.bots.routes.memory import unpack
 from aimy.bots.routes.packing import pack
-from aimy.export.settings import AimSettings, Language
+from aimy.export.settings import AimSettings, Format
 from aimy.export.source import source, standalone_of
 from aimy.files.lookup import find_gun, find_walks
 from aimy.settings.trace import TraceSettings
@@ -48,6 +48,6 @@ def test_a_run_ends_in_one_place_whether_logged_or_watched(
     [walk] = find_walks([log], TraceSettings.of(up="y", yaw_axes=axes))[log]
     aim = standalone_of(find_gun("onno-split"), AimSettings.of(skill=None, body="none"))[0]
     unpack(aim.routes, pack(walk.paths_on("")), 0.0)
-    files = {f"aim.{suffix}": source(aim, Language.named(language)), f"main.{suffix}": game}
+    files = {f"aim.{suffix}": source(aim, Format.named(language)), f"main.{suffix}": game}
     logged, watched = np.loadtxt(run_program(language, files).splitlines())
     assert logged == pytest.approx(watched, abs=0.7)

@@ -280,8 +280,12 @@ func set_skill(the_skill: float) -> void:
 ## Say whether a shot hit. If there is a hit rate to hold, skill moves a little towards it.
 func report(hit: bool) -> void:
 	if hit_rate > 0.0:
+		_reports = _reports + 1 if hit_rate == _held_rate else 1
+		_held_rate = hit_rate
 		var the_skill: float = skill if skill >= 0.0 else 1.0
-		the_skill += _difficulty.skill_step(hit_rate, hit)
+		# Robbins and Monro's search for a root: Δskill = step·(rate − hit)
+		var step: float = maxf(LAST_STEP, FIRST_STEPS / (HEAD_START + float(_reports)))
+		the_skill += step * (hit_rate - (1.0 if hit else 0.0))
 		set_skill(clampf(the_skill, min_skill, max_skill))
 
 
@@ -697,7 +701,9 @@ var _target_facing: Vector3
 ## How far a shot reaches. 0 is no limit.
 var _range: float
 var _pipeline := AimyPipeline.new()
-var _difficulty := AimyDifficulty.new()
+var _held_rate: float
+## Since the hit rate to hold last changed.
+var _reports: int
 var _own := AimyPose.new()
 var _enemy := AimySighting.new()
 var _target := AimyTarget.new()
@@ -823,7 +829,7 @@ func _end_turn() -> void:
 	if _enemy.visible:
 		_pipeline.aim_for(_target, _own, _enemy)
 	else:
-		_pipeline.stand_by(_own, _look_yaw, _look_pitch)
+		_pipeline.idle(_own, _look_yaw, _look_pitch)
 	_pipeline.request()
 	if _is_observed:
 		# A game that heads for the angle which it is given is never sent past a stop.
@@ -1040,7 +1046,8 @@ func transfer(tape: AimyTape) -> void:
 	yaw.transfer(tape)
 	pitch.transfer(tape)
 	_pipeline.transfer(tape)
-	_difficulty.transfer(tape)
+	_held_rate = tape.carry(_held_rate)
+	_reports = tape.carry(_reports)
 	_own.transfer(tape)
 	_enemy.transfer(tape)
 	_target.transfer(tape)
@@ -1262,10 +1269,11 @@ class AimyHistory:
 
 	## Weigh the sources, once a model has added its futures.
 	func end_forecast(trust: AimyTrust, target: AimyTarget, launcher: AimyLauncher) -> void:
-		trust.mix(target.futures, first_of_model)
+		var futures: AimyFutures = target.futures
+		trust.mix(futures, first_of_model)
 		if not trust.wave.rolling:
 			trust.wave.start_wave(wave.seat, trail, launcher, wave.run_speed)
-			trust.keep_to_judge(target.futures, first_of_model)
+			trust.keep_to_judge(futures, first_of_model)
 
 	## The straight future and those of the routes, for a wave that has been started.
 	func begin_forecast(routes: AimyRoutes, target: AimyTarget, own: AimyPose,
@@ -1328,13 +1336,11 @@ class AimyWave:
 	## Where the enemy was when it broke.
 	var end: Vector3
 
-	## From now until it gets there.
-	func arrival_s(place: Vector3) -> float:
-		return TURN_S + eye.distance_to(place) / speed
-
-	func to_world(away: float, across: float) -> Vector3:
+	## Where in the world the enemy is when the wave breaks, if this is the outcome.
+	func feet_at(enemy: AimySighting, away: float, across: float) -> Vector3:
 		var beyond: Vector3 = feet + outward * (away * reach)
-		return beyond + sideways * (across * reach)
+		var place: Vector3 = beyond + sideways * (across * reach)
+		return enemy.landed(place, TURN_S + eye.distance_to(place) / speed)
 
 	## For the next turn's shot, at an enemy that can run at this speed.
 	func start_wave(the_seat: int, trail: AimyTrail, launcher: AimyLauncher,
@@ -1807,8 +1813,7 @@ class AimyTarget:
 		for index in range(FUTURES):
 			var mean: int = EACH * index + MEAN
 			var wide: int = EACH * index + SPREAD
-			var place: Vector3 = wave.to_world(outputs[mean], outputs[mean + 1])
-			var feet: Vector3 = enemy.landed(place, wave.arrival_s(place))
+			var feet: Vector3 = wave.feet_at(enemy, outputs[mean], outputs[mean + 1])
 			var away: float = unit * AimyMaths.spread(outputs[wide])
 			var across: float = unit * AimyMaths.spread(outputs[wide + 1])
 			var weight: float = AimyMaths.odds(outputs[EACH * index + LOGIT]) / all_odds
@@ -2562,26 +2567,6 @@ class AimyAxis:
 		high = tape.carry(high)
 
 
-class AimyDifficulty:
-	var goal: float
-	## Reported since the goal last changed.
-	var shots: int
-
-	## How far to move the dial after a shot: Robbins and Monro's search for a root.
-	func skill_step(the_goal: float, hit: bool) -> float:
-		if the_goal != goal:
-			goal = the_goal
-			shots = 0
-		shots += 1
-		# Δskill = step·(goal − hit)
-		var step: float = maxf(LAST_STEP, FIRST_STEPS / (HEAD_START + float(shots)))
-		return step * (the_goal - (1.0 if hit else 0.0))
-
-	func transfer(tape: AimyTape) -> void:
-		goal = tape.carry(goal)
-		shots = tape.carry(shots)
-
-
 class AimyPipeline:
 	var skill := AimySkill.new()
 	## Its skill at 0.5 on the dial: the shipped one, or one that was fitted to people.
@@ -2618,7 +2603,7 @@ class AimyPipeline:
 		pull_pitch = 0.0
 
 	## With no target, keep in view the place where it lost one, or else look in this direction.
-	func stand_by(own: AimyPose, yaw: float, pitch: float) -> void:
+	func idle(own: AimyPose, yaw: float, pitch: float) -> void:
 		if is_watching:
 			var way: Vector3 = own.mount.to_mount(lost_at - own.next_eye())
 			aim_point = lost_at

@@ -11,6 +11,9 @@ from llvmlite.binding import Linkage, parse_assembly
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
+NEEDLESS_PASSES = {"inline_closure_likes", "inline_overloads", "nopython_rewrites"}
+"""They look for closures and array expressions, which no kernel has, and take a fifteenth."""
+
 
 class CalleeCompiler(Compiler):  # type: ignore[misc]
     def __init__(self, *arguments: Any) -> None:
@@ -18,9 +21,22 @@ class CalleeCompiler(Compiler):  # type: ignore[misc]
         self.state.library = _Unoptimised(self.state.targetctx.codegen(), "callee")
         self.state.library.enable_object_caching()
 
+    def define_pipelines(self) -> list[Any]:
+        (pipeline,) = super().define_pipelines()
+        pipeline.passes = [p for p in pipeline.passes if p[0].name() not in NEEDLESS_PASSES]
+        pipeline.finalize()
+        return [pipeline]
+
 
 class _Unoptimised(JITCodeLibrary):  # type: ignore[misc]
     _final_module: Any
+
+    def _optimize_functions(self, module: Any) -> None:
+        """Numba would also set its passes up for each function that is only declared."""
+        module.data_layout = self._codegen._data_layout
+        for function in (each for each in module.functions if not each.is_declaration):
+            passes, builder = self._codegen._function_pass_manager()
+            passes.run(function, builder)
 
     def _optimize_final_module(self) -> None:
         """Keep its functions for callers to link. Numba is left only the variable that it sets."""

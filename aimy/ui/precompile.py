@@ -1,7 +1,7 @@
 """A second process that fills the cache of kernels, so that a first run uses two cores.
 
-The window's own process begins with its bot, while this one takes the 3D view and the arena. It
-then goes on to the other modes, at a low priority, for as long as the window is open.
+The window's own process begins with its bot, while this one takes the arena, the 3D view and the
+log of turns. It then goes on to the other modes, at a low priority, while the window is open.
 """
 
 import gc
@@ -12,10 +12,13 @@ from threading import Thread
 
 import pygame
 
+from aimy.bots.drill import new_drill_bot
 from aimy.lab.settings import LabSettings
 from aimy.match.match import Match
+from aimy.match.turn_log import TurnLog
 from aimy.play.lobby import Lobby
 from aimy.settings.arena import ArenaSettings
+from aimy.settings.match import BotSettings
 from aimy.ui.lab.screen import LabScreen
 from aimy.ui.modes import watch_screen
 from aimy.ui.play.match import MatchScreen
@@ -27,7 +30,13 @@ def compile_view() -> None:
     match = Match(ArenaSettings(), 0)
     match.world.fighters[0].traits.turn_ticks = 1
     match.advance(1)
-    Renderer(match).render(16, 9)
+    renderer = Renderer(match)
+    renderer.render(16, 9)
+    renderer.locate([0, 0, 0])
+    # To join the match, the bot would compile all that the window's process is at work on.
+    bot = new_drill_bot(BotSettings(), match.next_rng())
+    match.bots, match.fighters = [bot], match.world.fighters
+    TurnLog(match, bot, advance=lambda _: None).advance(1)
 
 
 def compile_modes() -> None:

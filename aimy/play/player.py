@@ -1,7 +1,7 @@
 """A human's seat: what the hands have done since the last tick becomes that tick's Command."""
 
 from aimy.aim.corrector.axes import TwinCorrector, build_corrector, observe_turn, request_turn
-from aimy.aim.corrector.learner import corrected, send
+from aimy.aim.corrector.learner import send
 from aimy.aim.corrector.practice import teach
 from aimy.aim.gaze import LARGEST_TURN, PERFECT, PITCH_LIMIT, build_gaze
 from aimy.bots.bot import Bot, new_gaze, new_traits
@@ -35,7 +35,7 @@ class Player:
         self.is_corrected = False
         self._settings, self._twins = settings, new(TwinCorrector)
         self._owed = {"yaw": 0.0, "pitch": 0.0}
-        """Mouse movement that a game's body has yet to make."""
+        """Mouse movement that the body has yet to make."""
 
     def feel(self, body: BodyKind | None) -> None:
         """Turn through a faulty body, 20 times a second as a bot does; or, with None, perfectly."""
@@ -69,18 +69,15 @@ class Player:
         if self.world.tick % self.fighter.traits.turn_ticks:
             return
         command, yaw, pitch = self._command, self.yaw, self.pitch
-        if not self.fighter.gaze.yaw_body.is_lectures:
+        if self.body is not None:
             yaw, pitch = self._plan(yaw, pitch)
-        elif self.body is not None and self.is_corrected:
-            yaw = self._correct("yaw", yaw)
-            pitch = self._correct("pitch", pitch)
         command.yaw, command.pitch, command.weapon = yaw, pitch, self.weapon
         command.forward, command.left, command.up = self.forward, self.left, self.jump
         command.fire, command.refill = self.fire or self.clicked, self.refill
         self.yaw, self.pitch, self.clicked, self.refill = 0.0, 0.0, False, False
 
     def _plan(self, yaw: float, pitch: float) -> tuple[float, float]:
-        """The mpc rule takes the view to where the mouse has got to. It follows every turn, so
+        """The corrector takes the view to where the mouse has got to. It follows every turn, so
         that it knows what is under way when it is switched on."""
         twins, gaze, owed = self._twins, self.fighter.gaze, self._owed
         observe_turn(twins, gaze.yaw, gaze.pitch)
@@ -92,9 +89,3 @@ class Player:
             request_turn(twins, yaw, pitch, 1.0)
             return twins.yaw.memory.request, twins.pitch.memory.request
         return send(twins.yaw.memory, yaw, yaw), send(twins.pitch.memory, pitch, pitch)
-
-    def _correct(self, axis: str, desired: float) -> float:
-        """Less the request for staying still, or the slightest bias would make the view creep."""
-        learner = getattr(self._twins, axis).learner
-        previous = getattr(self.fighter.gaze, axis).turn
-        return corrected(learner, desired, previous) - corrected(learner, 0.0, 0.0)

@@ -38,12 +38,8 @@ def write_log(path: Path, log: TurnLog) -> None:
         for part in fields[name].names or [""]
     ]
     rows = (
-        dict(zip(names, map(_plain, row), strict=True))
+        {name: int(n) if n.is_integer() else n for name, n in zip(names, row, strict=True)}
         for entries in log.everything()
         for row in structured_to_unstructured(entries, float).round(6).tolist()
     )
     write_csv(path, names, rows)
-
-
-def _plain(number: float) -> float:
-    return int(number) if number.is_integer() else number

@@ -2,12 +2,12 @@
 
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 from aimy.aim.gaze import PITCH_LIMIT
 from aimy.kernel.separate import compile_separate_kernels
 from aimy.match.turn_log import TurnLog
 from aimy.settings.aim import BodyKind, Rule
-from aimy.settings.base import Values
 from aimy.settings.clock import TICKS_A_SECOND, TICKS_A_TURN
 from aimy.ui.paint import BODY, DIAMOND, SMALL, Painter, split
 from aimy.ui.palette import BACKGROUND, BLUE, GREEN, PINK, RED, RGB, YELLOW
@@ -89,8 +89,8 @@ class LessonScreen(Spectator):
             self.notify(f"In {LONGEST_SEEK_S} s, this lesson does not get to phase {phase + 1}.")
         return self
 
-    def changes(self) -> Values:
-        return {"cue": self.lesson.cues()}
+    def print_command(self, **changes: Any) -> None:
+        super().print_command(cue=self.lesson.cues())
 
     def update(self, seconds: float) -> None:
         self.run(self.pace.ticks(seconds))

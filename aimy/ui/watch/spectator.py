@@ -55,10 +55,6 @@ class Spectator(Screen):
     def own_bindings(self) -> list[Binding]:
         return []
 
-    def changes(self) -> Values:
-        """What has been done to the run, as settings."""
-        return {}
-
     def bindings(self) -> list[Binding]:
         save = partial(self.save, self.match.bots[0].name, partial(save_logged, log=self.log))
         more = partial(setattr, self, "lists_every_key", not self.lists_every_key)
@@ -84,8 +80,8 @@ class Spectator(Screen):
         """As a new screen, so that the window stays alive if a new bot has to be compiled."""
         self.next = lambda: type(self)(Setup.of(True, **self.values(**changes)))
 
-    def print_command(self) -> None:
-        values = self.setup.values | self.changes()
+    def print_command(self, **changes: Any) -> None:
+        values = self.setup.values | changes
         values |= {"speed": self.pace.speed} if self.pace.speed != self.settings.speed else {}
         left_out = {"save", "log", *self.setup.unused()}
         flags = as_flags({name: value for name, value in values.items() if name not in left_out})

@@ -14,7 +14,8 @@ from PIL import Image
 from aimy.kernel.vec import between, get, wrap, yaw_of
 from aimy.play.lobby import Lobby
 from aimy.settings.clock import TICK_S, TICKS_A_SECOND
-from aimy.ui.modes import match_screen, watch_screen
+from aimy.ui.modes import watch_screen
+from aimy.ui.play.match import MatchScreen
 from aimy.ui.screen import Screen
 from aimy.ui.window import painter_for
 from aimy.watch.setup import Setup
@@ -57,7 +58,7 @@ def animate_lesson() -> None:
 
 def photograph_match() -> None:
     """The player keeps facing whichever bot is nearest, until one is close and the panel fills."""
-    screen = match_screen(Lobby(bots=5, map="terraces", skill=0.3, seed=3, countdown_s=0))
+    screen = MatchScreen(Lobby(bots=5, map="terraces", skill=0.3, seed=3, countdown_s=0))
     me, *bots = screen.match.fighters
     while not screen.is_over:
         me.shield_ticks = 2  # So that the player lives to see one come near.

@@ -79,7 +79,7 @@ def play(config: Config) -> None:
     """Fight bots that miss like people, from a menu that also leads to every other mode."""
     from aimy.play.lobby import Lobby
     from aimy.ui.display import require_display
-    from aimy.ui.modes import match_screen
+    from aimy.ui.play.match import MatchScreen
     from aimy.ui.window import Window
 
     window = config.of(WindowSettings)
@@ -90,7 +90,7 @@ def play(config: Config) -> None:
     chosen.refuse(chosen.unused_by(chosen.bot or "aimy"), config.meant)
     config.check_outputs(chosen.record, window.screenshot, reading=named_files(chosen))
     require_display(window, "aimy play")
-    Window(window, lobby).run(partial(match_screen, lobby) if chosen.bot or window.frames else None)
+    Window(window, lobby).run(partial(MatchScreen, lobby) if chosen.bot or window.frames else None)
 
 
 def train(config: Config, bot: Onno, /, *, out: Path) -> None:

@@ -15,12 +15,13 @@ from aimy.settings.files import ASSETS
 from aimy.settings.match import MatchSettings
 from aimy.settings.scenes import LECTURES, scenes
 from aimy.settings.skill import PRESETS
-from aimy.ui.modes import lab_screen, match_screen, opening_screen
+from aimy.ui.modes import lab_screen, opening_screen
 from aimy.ui.pace import Pace
 from aimy.ui.paint import BODY, LARGE, SMALL, Painter, grid, split, take
 from aimy.ui.palette import MUTED, PANEL, RAISED, TEXT, YELLOW
 from aimy.ui.play.cards import CONTROLS_HEIGHT, draw_controls
 from aimy.ui.play.drill import CloneScreen, DrillScreen
+from aimy.ui.play.match import MatchScreen
 from aimy.ui.screen import Binding, Screen
 from aimy.ui.viewport import Viewport
 from aimy.ui.widgets import Button
@@ -55,7 +56,7 @@ class Menu(Screen):
         super().__init__()
         self.game, self.drill, self.clone = (
             partial(setattr, self, "next", partial(make, lobby))
-            for make in (match_screen, DrillScreen, CloneScreen)
+            for make in (MatchScreen, DrillScreen, CloneScreen)
         )
         self.lobby, self.pace = lobby, Pace(0.25)
         settings = MatchSettings(map="terraces", skill=0.2)

@@ -4,7 +4,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from aimy.lab.settings import LabSettings
-from aimy.play.lobby import Lobby
 from aimy.ui.screen import Screen
 from aimy.ui.watch.opening import Opening
 
@@ -34,9 +33,3 @@ def lab_screen(settings: LabSettings) -> Screen:
     from aimy.ui.lab.screen import LabScreen
 
     return LabScreen(settings)
-
-
-def match_screen(lobby: Lobby) -> Screen:
-    from aimy.ui.play.match import MatchScreen
-
-    return MatchScreen(lobby)

@@ -12,7 +12,7 @@ from threading import Thread
 
 import pygame
 
-from aimy.bots.drill import new_drill_bot
+from aimy.bots.aimy import new_drill_bot
 from aimy.lab.settings import LabSettings
 from aimy.match.match import Match
 from aimy.match.turn_log import TurnLog

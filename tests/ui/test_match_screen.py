@@ -14,15 +14,15 @@ from aimy.play.keys import KEY_NAMES
 from aimy.play.lobby import Lobby, saved_bots
 from aimy.play.preferences import Preferences
 from aimy.ui.menu import Menu
-from aimy.ui.modes import match_screen
 from aimy.ui.play.drill import CloneScreen, DrillScreen
+from aimy.ui.play.match import MatchScreen
 from aimy.ui.play.sound import effects_for
 
 
 @pytest.fixture
 def playing(user_of):
     return lambda **settings: user_of(
-        match_screen(Lobby(**{"countdown_s": 0, "seed": 0} | settings))
+        MatchScreen(Lobby(**{"countdown_s": 0, "seed": 0} | settings))
     )
 
 
@@ -186,7 +186,7 @@ def test_a_player_who_never_fires_is_told_that_there_is_no_clone(user_of):
 
 def test_each_game_has_a_new_seed_that_is_printed_and_repeats_it(user_of, capsys):
     def places(lobby):
-        user = user_of(match_screen(lobby))
+        user = user_of(MatchScreen(lobby))
         user.frame(5)
         return [get(fighter.position) for fighter in user.screen.match.fighters]
 

@@ -19,8 +19,9 @@ from aimy.play.preferences import Preferences
 from aimy.play.settings import PlaySettings
 from aimy.settings.trace import TraceSettings
 from aimy.ui.menu import Menu
-from aimy.ui.modes import match_screen, opening_screen, watch_screen
+from aimy.ui.modes import opening_screen, watch_screen
 from aimy.ui.play.drill import DrillScreen
+from aimy.ui.play.match import MatchScreen
 from aimy.watch.setup import Setup
 
 FRAMES = int(os.environ.get("AIMY_STRAIN_FRAMES", "250"))
@@ -31,7 +32,7 @@ MODES = {
     "recoil": lambda: watch_screen(Setup.of(scene="recoil")),
     "onno": lambda: watch_screen(Setup.of(bot="onno")),
     "onno-split": lambda: watch_screen(Setup.of(bot="onno-split")),
-    "match": lambda: match_screen(Lobby(seed=0, bots=7, kills=2, countdown_s=1)),
+    "match": lambda: MatchScreen(Lobby(seed=0, bots=7, kills=2, countdown_s=1)),
     "drill": lambda: DrillScreen(Lobby(seed=0)),
     "menu": lambda: Menu(Lobby(seed=0)),
 }
@@ -62,7 +63,7 @@ def test_random_keys_clicks_and_sizes_leave_a_screen_drawing(user_of, mode):
 
 
 def test_the_mouse_turns_the_picture_before_any_tick_and_the_first_jump_is_dropped(user_of):
-    user = user_of(match_screen(Lobby(seed=0)))
+    user = user_of(MatchScreen(Lobby(seed=0)))
     view, start = user.screen.viewport.viewpoint, user.screen.viewport.viewpoint.yaw
     user.mouse(5000)
     user.mouse(100, -50)
@@ -73,7 +74,7 @@ def test_the_mouse_turns_the_picture_before_any_tick_and_the_first_jump_is_dropp
 
 
 def test_losing_focus_pauses_frees_the_mouse_and_lets_go_of_the_keys(user_of):
-    user = user_of(match_screen(Lobby(seed=0)))
+    user = user_of(MatchScreen(Lobby(seed=0)))
     user.key("w")
     user.send(pygame.WINDOWFOCUSLOST)
     user.frame(0.5)
@@ -85,9 +86,7 @@ def test_losing_focus_pauses_frees_the_mouse_and_lets_go_of_the_keys(user_of):
 
 def test_a_recording_is_a_trace_of_the_players_running(user_of, tmp_path):
     user = user_of(
-        match_screen(
-            Lobby(seed=0, countdown_s=0, record="me.csv", map="field", notice_s=10, bots=1)
-        )
+        MatchScreen(Lobby(seed=0, countdown_s=0, record="me.csv", map="field", notice_s=10, bots=1))
     )
     user.key("w")
     user.key("left")
@@ -103,7 +102,7 @@ def test_a_recording_is_a_trace_of_the_players_running(user_of, tmp_path):
 
 
 def test_tuning_changes_the_bots_and_a_saved_bot_keeps_it(user_of, tmp_path):
-    user = user_of(match_screen(Lobby(seed=0)))
+    user = user_of(MatchScreen(Lobby(seed=0)))
     user.key("t")
     user.screen.tuning.set_one("notice_s", 0.9)
     user.frame()
@@ -116,17 +115,17 @@ def test_tuning_changes_the_bots_and_a_saved_bot_keeps_it(user_of, tmp_path):
 def test_a_saved_bot_keeps_its_skill_through_a_match_and_through_tuning_one_setting(tmp_path):
     save(new_bot("aimy", PlaySettings(skill=1), new_rng(0)), tmp_path / "expert.json")
     lobby = Lobby(seed=0, bot="expert.json")
-    match_screen(lobby).close()
-    screen = match_screen(lobby)
+    MatchScreen(lobby).close()
+    screen = MatchScreen(lobby)
     screen.tuning.set_one("lead", 0.5)
     screen.close()
-    skill = match_screen(lobby).match.bots[1].shooter.pipeline.skill
+    skill = MatchScreen(lobby).match.bots[1].shooter.pipeline.skill
     assert (skill.turn_speed, skill.lead) == (dial(1).turn_speed, 0.5)
 
 
 def test_a_bot_that_was_saved_with_no_skill_plays_at_the_usual_one(tmp_path):
     watch_screen(Setup.of(save="mine.json")).close()
-    skill = match_screen(Lobby(seed=0, bot="mine.json")).match.bots[1].shooter.pipeline.skill
+    skill = MatchScreen(Lobby(seed=0, bot="mine.json")).match.bots[1].shooter.pipeline.skill
     assert skill.notice_s == pytest.approx(dial(0.5).notice_s)
 
 
@@ -158,7 +157,7 @@ def test_no_match_overwrites_the_recording_of_another(user_of, tmp_path):
     for matches in (2, 1):
         lobby = Lobby(seed=0, countdown_s=0, record="me.csv", notice_s=10, bots=1)
         for _ in range(matches):
-            user = user_of(match_screen(lobby))
+            user = user_of(MatchScreen(lobby))
             user.frame(3)
             user.screen.close()
     rows = [len((tmp_path / name).read_text().splitlines()) for name in ("me.csv", "me-2.csv")]

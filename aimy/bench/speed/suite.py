@@ -38,7 +38,8 @@ from aimy.settings.match import DuelSettings, MatchSettings
 from aimy.settings.nn import Decay, Trainer
 from aimy.settings.trace import TraceSettings
 from aimy.ui.menu import Menu
-from aimy.ui.modes import lab_screen, match_screen, watch_screen
+from aimy.ui.modes import lab_screen, watch_screen
+from aimy.ui.play.match import MatchScreen
 from aimy.ui.render.renderer import Renderer
 from aimy.ui.screen import Screen
 from aimy.ui.window import frame_maker
@@ -184,7 +185,7 @@ def _lesson_screen(seed: int) -> Screen:
 
 
 def _game(bot: str, seed: int) -> Screen:
-    return match_screen(Lobby(seed=seed, bot=bot, bots=7, countdown_s=0, minutes=10**4))
+    return MatchScreen(Lobby(seed=seed, bot=bot, bots=7, countdown_s=0, minutes=10**4))
 
 
 OTHER_SCREENS: dict[str, Callable[[int], Screen]] = {

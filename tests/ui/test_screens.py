@@ -20,7 +20,7 @@ from aimy.play.settings import PlaySettings
 from aimy.settings.trace import TraceSettings
 from aimy.ui.menu import Menu
 from aimy.ui.modes import opening_screen, watch_screen
-from aimy.ui.play.drill import DrillScreen
+from aimy.ui.play.drill import CloneScreen, DrillScreen
 from aimy.ui.play.match import MatchScreen
 from aimy.watch.setup import Setup
 
@@ -34,6 +34,7 @@ MODES = {
     "onno-split": lambda: watch_screen(Setup.of(bot="onno-split")),
     "match": lambda: MatchScreen(Lobby(seed=0, bots=7, kills=2, countdown_s=1)),
     "drill": lambda: DrillScreen(Lobby(seed=0)),
+    "clone": lambda: CloneScreen(Lobby(seed=0)),
     "menu": lambda: Menu(Lobby(seed=0)),
 }
 

@@ -17,6 +17,8 @@ CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)
 def main() -> None:
     # At the usual 700, collecting takes a tenth of start-up and compiling.
     gc.set_threshold(50_000)
+    # Jobs have the cores, and the libraries' own threads would spin while waiting for one.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # A pipe's is not, on Windows.

@@ -1,3 +1,4 @@
+import os
 from functools import cache
 
 import numpy as np
@@ -10,6 +11,8 @@ from aimy.files.trace import write_trace
 from aimy.kernel.vec import Vec
 from aimy.match.match import Match
 from aimy.settings.arena import ArenaSettings
+
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # As the command does.
 
 
 @pytest.fixture(autouse=True)

@@ -62,6 +62,7 @@ def aimy(line):
     app.meta(words, exit_on_error=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", sorted(set(PAGES) - {"architecture.md"}))
 def test_every_command_runs_and_writes_the_files_that_it_names(page):
     in_blocks = re.findall(r"^aimy (.*)", PAGES[page], re.MULTILINE)

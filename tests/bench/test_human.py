@@ -32,6 +32,7 @@ def test_the_feature_that_differs_is_named_first():
     assert list(telltales(features(0), [features(1, 1)])) == ["moved", "plain"]
 
 
+@pytest.mark.slow
 def test_a_bot_passes_for_itself_and_a_spring_does_not(recorded, tmp_path):
     folder, plot = recorded(fights=20, skill="hard"), tmp_path / "human.png"
     rows = run("human", recording=folder, skill="hard", plot=plot, threads=1)

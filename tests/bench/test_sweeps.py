@@ -114,6 +114,7 @@ def test_a_sweep_of_the_rule_runs_each_rule_once(run):
     assert curves == [("nlms", "nlms"), ("mlp", "mlp")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("suite", "settings"),
     [
@@ -150,6 +151,7 @@ def dask(tmp_path):
         yield start
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_gives_the_same_results(run, dask, tmp_path):
     from distributed import Client
 

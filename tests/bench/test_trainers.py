@@ -62,6 +62,7 @@ def test_every_table_names_its_columns_and_repeats_for_a_seed(problem):
     assert np.array_equal(table.y, table_of(problem, 3).y)
 
 
+@pytest.mark.slow
 def test_the_command_writes_json_and_a_plot(tmp_path):
     flags = ["--runs=2", "--epochs=20", "--problem=xor", "--problem=curve", "--trainer=rprop"]
     command = [sys.executable, "-m", "aimy", "bench", "trainers", *flags, "--json", "-"]

@@ -36,6 +36,7 @@ def test_a_gun_wins_where_its_assumption_holds(mover, better, worse):
     assert damage(better, (mover,))[0] > 2 * damage(worse, (mover,))[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("onno", "rival", "ratio"),
     [

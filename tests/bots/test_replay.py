@@ -85,5 +85,6 @@ def test_onno_split_adapts_to_movement_that_it_has_never_seen():
     assert adapting_over_frozen(replay_of([walk(6 * np.sin(T), 3 * np.sin(2 * T))]), 2) > 1.2
 
 
+@pytest.mark.slow
 def test_what_a_dodger_teaches_onno_split_does_it_no_harm():
     assert adapting_over_frozen(maker("dodger"), 12) > 0.85

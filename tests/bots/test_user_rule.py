@@ -39,6 +39,7 @@ def test_the_lesson_turns_by_it_and_measures_only_copies_of_it(monkeypatch):
     assert [each.turns for each in made] == [100, 100]
 
 
+@pytest.mark.slow
 def test_the_benchmarks_find_the_exact_inverse_as_good_as_can_be(monkeypatch):
     rule = admitted(Inverse, monkeypatch)
     rows = {r["controller"]: r for r in run("bodies", runs=1, body="lecture", noise=0, rule=rule)}

@@ -54,12 +54,14 @@ def test_with_no_display_the_lesson_runs_in_the_terminal(aimy):
     assert "floor" in out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["watch", "play"])
 def test_fixed_frames_end_in_a_screenshot(aimy, tmp_path, mode):
     assert aimy(f"{mode} --seed 0 --frames 5 --size 700x400 --screenshot shot.png") == (0, "", "")
     assert pygame.image.load(tmp_path / "shot.png").size == (700, 400)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
@@ -113,6 +115,7 @@ def test_bench_learn_writes_only_json_and_never_imports_pygame(aimy, tmp_path):
     assert "pygame" not in imports
 
 
+@pytest.mark.slow
 def test_bench_skill_gives_a_row_for_each_point_of_the_dial(aimy):
     rows = json.loads(aimy("bench skill --runs 1 --threads 1 --json - --plot dial.svg")[1])["rows"]
     assert [row["skill"] for row in rows] == pytest.approx([step / 10 for step in range(11)])
@@ -172,6 +175,7 @@ def test_ctrl_c_does_not_wait_for_a_job_that_would_take_hours(start):
     assert process.returncode == 130
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "words",
     [
@@ -190,6 +194,7 @@ def test_a_recording_is_not_lost_to_a_slip(aimy, tmp_path, words):
     assert (tmp_path / "me.csv").read_text() == text
 
 
+@pytest.mark.slow
 @on_linux
 def test_the_lesson_runs_uncompiled_too(aimy):
     code, out, err = aimy("--decay-turns 2", NUMBA_DISABLE_JIT="1")

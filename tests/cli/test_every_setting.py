@@ -122,6 +122,7 @@ def usual_result(command, flags):
     return result
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("command", "name"), [(c, n) for c in BRIEFLY for n in settings_of(c)])
 def test_a_setting_has_its_effect_or_is_refused(command, name):
     flags = (*BRIEFLY[command].split(), *ALONG_WITH.get((command, name), "").split())

@@ -54,6 +54,7 @@ def test_what_a_bot_prints_stays_out_of_piped_results(bench):
     assert done.stderr.startswith("loading\naiming")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edited", ["mine.py", "helper.py", "weights.txt", "notes.txt"])
 def test_a_run_goes_on_only_with_the_bot_that_began_it(bench, edited):
     Path("stop").touch()

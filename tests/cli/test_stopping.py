@@ -47,6 +47,7 @@ def stop(tmp_path, monkeypatch):
     return stop
 
 
+@pytest.mark.slow
 @every_signal
 def test_watch_saves_logs_and_takes_its_picture(stop, name):
     flags = "--frames 99999 --size 640x360 --save b.json --log l.csv --screenshot s.png"
@@ -66,6 +67,7 @@ def test_a_signal_waits_for_a_file_that_is_being_written(stop):
     assert sorted(path.name for path in Path().glob("*.*")) == ["b.json", "l.csv"]
 
 
+@pytest.mark.slow
 def test_play_records(stop):
     stop(
         "SIGTERM",
@@ -76,6 +78,7 @@ def test_play_records(stop):
     assert len(Path("me.csv").read_text().splitlines()) > 50
 
 
+@pytest.mark.slow
 def test_a_benchmark_writes_its_finished_rows(stop, monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(CACHE))

@@ -65,6 +65,7 @@ def compare(play, toolchain, name, weapon, mover):
     assert list(found[loaded, 2]) == list(fired[loaded])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("toolchain", TOOLCHAINS)
 @pytest.mark.parametrize(
     ("weapon", "mover"), [("rail", "zigzag"), ("rocket", "hopper"), ("plasma", "hopper")]
@@ -73,6 +74,7 @@ def test_it_looks_and_fires_as_the_bot_does(play, toolchain, weapon, mover):
     compare(play, toolchain, "aimy", weapon, mover)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("toolchain", TOOLCHAINS)
 def test_onno_does_so_on_every_turn_while_it_learns_routes(play, toolchain):
     compare(play, toolchain, "onno-split", "rocket", "circler")

@@ -46,6 +46,7 @@ def stare(offset, seconds=3.0):
     return [("update", 0.25, offset, STILL)] * round(4 * seconds)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
     "flags",
@@ -62,6 +63,7 @@ def test_each_rule_learns_as_it_does_in_python(play, language, flags):
     assert np.abs((found - expected + 180) % 360 - 180).max() < 0.02
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("toolchain", ["python", *LANGUAGES])
 def test_the_frame_rate_changes_nothing(play, toolchain):
     runs = {rate: chase(rate, 7.5) for rate in (30, 60, 144)}
@@ -96,6 +98,7 @@ def test_it_leads_by_its_share_in_any_unit(play, toolchain):
     assert np.array(ends) == pytest.approx(np.array([(36.87, 0), (20.56, 0), (0, 0)]), abs=0.3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("toolchain", ["c++", *LANGUAGES])
 def test_numbers_that_are_not_finite_do_no_harm(play, toolchain):
     bad = [("update", seconds, (9, 9, 9), STILL) for seconds in (np.nan, -1, np.inf, 1e12)]
@@ -119,6 +122,7 @@ def test_look_turns_an_idle_bot_and_leaves_a_fighting_one_alone(play, toolchain)
     assert outputs[-60:, 2].mean() > 0.8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("toolchain", ["python", *LANGUAGES])
 def test_bots_of_other_numbers_err_in_other_ways(play, toolchain):
     calls = [call for number in (0, 7, 0) for call in [("new", number), *stare((20, 20, 0))]]
@@ -131,6 +135,7 @@ def after_two_seconds(track: Track, skill: Skill) -> bool:
     return track.seen_s > 2.0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_change_to_a_kernel_reaches_the_export(play, language, monkeypatch):
     calls = [("new", 0), *stare((20, 0, 0))]
@@ -139,6 +144,7 @@ def test_a_change_to_a_kernel_reaches_the_export(play, language, monkeypatch):
     assert list(np.flatnonzero(play(language, EXACT | {"seed": 1}, calls)[:, 2]))[:1] == [8]
 
 
+@pytest.mark.slow
 def test_bots_of_other_names_share_a_program(tmp_path, run_program):
     c, csharp = (
         {f"{n}.{suffix}": exported(tmp_path, f"{n}.{suffix}", name=n) for n in ("aimy", "BigGrunt")}
@@ -152,6 +158,7 @@ def test_bots_of_other_names_share_a_program(tmp_path, run_program):
     assert "\nclass_name GruntAim\n" in exported(tmp_path, "grunt.gd", name="grunt")
 
 
+@pytest.mark.slow
 def test_the_file_holds_only_what_its_bot_uses(tmp_path):
     delta, rls = (exported(tmp_path, "aimy.h", rule=rule) for rule in ("delta", "rls"))
     assert ("covariance" in delta, "delta_step" in delta) == (False, True)
@@ -159,6 +166,7 @@ def test_the_file_holds_only_what_its_bot_uses(tmp_path):
     assert "INFINITY" not in delta
 
 
+@pytest.mark.slow
 def test_gdtoolkit_accepts_the_gdscript(tmp_path):
     pytest.importorskip("gdtoolkit", reason="needs the dev extra")
     exported(tmp_path, FILES[Format.GDSCRIPT])

@@ -23,6 +23,7 @@ def follow(offset, velocity, own=STILL, frames=120):
     return [("update", 1 / 60, offset + motion * n / 60, velocity) for n in range(1 - frames, 1)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("toolchain", TOOLCHAINS)
 def test_a_falling_shot_from_a_moving_muzzle_meets_a_target_that_was_seen_late(play, toolchain):
     offset, velocity, own, muzzle = np.array([(25, 8, 3), (-2, 6, 0), (4, -3, 0), (0.5, -1, -0.6)])
@@ -35,6 +36,7 @@ def test_a_falling_shot_from_a_moving_muzzle_meets_a_target_that_was_seen_late(p
     assert fire
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("toolchain", TOOLCHAINS)
 def test_it_knows_what_is_out_of_reach_and_holds_its_fire(play, toolchain):
     # A shot of 20 m/s under 10 m/s² carries 40 m, and with its pitch stopped at 15°, 20 m.
@@ -95,6 +97,7 @@ def test_it_stays_on_target_from_a_parent_that_spins_on_a_slope(play, toolchain)
         assert fire
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("toolchain", TOOLCHAINS)
 def test_set_skill_gives_the_bot_that_would_have_been_exported(play, toolchain):
     chase = follow(np.array([15, 9, 1]), (0, 5, 0))
@@ -103,6 +106,7 @@ def test_set_skill_gives_the_bot_that_would_have_been_exported(play, toolchain):
     assert turned[2:] == pytest.approx(born[1:], abs=0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("toolchain", TOOLCHAINS)
 def test_reports_move_skill_only_towards_a_goal_and_within_its_bounds(play, toolchain):
     misses, goal = [("report", 0)] * 20, [("hit_rate", 0.5), ("max_skill", 0.8)]
@@ -128,6 +132,7 @@ def shots(aim, count, random):
     return hits
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("goal", [0.3, 0.7])
 def test_it_holds_a_hit_rate_after_30_shots(goal):
     random = np.random.default_rng(0)
@@ -135,6 +140,7 @@ def test_it_holds_a_hit_rate_after_30_shots(goal):
     assert rates == pytest.approx([goal] * 4, abs=0.05)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("toolchain", TOOLCHAINS)
 def test_a_restored_bot_goes_on_as_the_saved_one_did(play, toolchain):
     first, then = follow(np.array([15, 9, 1]), (0, 5, 1)), follow(np.array([-5, 20, 4]), (6, 0, 0))

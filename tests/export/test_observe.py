@@ -94,6 +94,7 @@ def test_recoil_that_is_reported_is_not_taken_for_the_body():
     assert fight(Spring(), recoil=8.0)[0].max() < 0.2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["c", "csharp", "gdscript", "javascript"])
 def test_an_export_makes_the_requests_that_aim_does(play, language):
     # Several models fit a flawless body exactly, and Godot's rounding would choose among them.

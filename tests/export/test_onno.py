@@ -47,6 +47,7 @@ def test_it_foresees_a_turn_that_a_straight_lead_cannot(play):
     assert misses[0] < 0.5 * misses[1]
 
 
+@pytest.mark.slow
 def test_its_source_with_all_the_routes_that_it_can_hold_is_under_600_kb():
     aim, random = standalone_of(find_gun("onno-split"), AimSettings())[0], np.random.default_rng(0)
     paths = random.normal(0, (1.1, 1.1, 0.2, 0, 3), (MOST_MOMENTS // 128, 128, 5)).cumsum(axis=1)

@@ -120,6 +120,7 @@ def test_the_keyboard_reaches_and_works_every_control(visit):
     assert {"alpha=0.45", "decay=linear", "seed=1", "bootstrap=false"} < {*tab.url.split("&")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("delay", "result"), [(0, "You 9 : 0 Aimy"), (900, "You 0 : 9 Aimy")])
 def test_the_quicker_wins_the_race(visit, delay, result):
     tab = visit("#part=3")
@@ -132,6 +133,7 @@ def test_the_quicker_wins_the_race(visit, delay, result):
         assert 0.25 < figures(tab, "#rival")[1] < 0.75
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "values",
     [
@@ -181,6 +183,7 @@ def test_a_step_is_one_turn_whose_arithmetic_adds_up(visit):
         assert float(shown.replace("−", "-")) == pytest.approx(new, abs=0.006)
 
 
+@pytest.mark.slow
 def test_the_story_is_told_in_order(visit):
     tab, ideas = visit("#part=2"), []
     tab.select_option("#speed", "4")
@@ -204,6 +207,7 @@ def test_flags_are_its_defaults_and_a_link_replays_a_change(visit, tmp_path):
     assert before != tab.inner_text("#learned") == other.inner_text("#learned")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("address", "message"),
     [
@@ -221,6 +225,7 @@ def test_a_fault_in_the_address_is_named_and_stays_text(visit, address, message)
     assert figures(tab, "#raw")[0] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [PHONE, LAPTOP, DESKTOP])
 def test_each_part_fits_the_screen(visit, size):
     """On a phone the rest is below the targets."""

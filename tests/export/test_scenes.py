@@ -72,6 +72,7 @@ def test_a_drone_is_not_taken_to_be_falling(climbing):
     assert miss < 0.5 * 1.2 * (42 / 30) ** 2 + 0.1
 
 
+@pytest.mark.slow
 def test_the_error_of_a_skill_is_about_the_same_angle_at_any_range():
     near, far = (
         np.mean([np.abs(stare(Aim(number=n), (d, 0, 0), 10)[120:, 0]).mean() for n in range(6)])

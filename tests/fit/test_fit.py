@@ -32,6 +32,7 @@ def test_the_search_finds_the_least_of_a_noisy_function():
     assert found == pytest.approx({"a": 3, "b": 2, "c": 1}, rel=0.1)
 
 
+@pytest.mark.slow
 def test_a_fitted_bot_is_harder_to_tell_from_its_players(recorded, fitted):
     flags = {"recording": recorded(skill="expert"), "baselines": False, "threads": 1}
     shipped, own = run("human", **flags), run("human", bot=str(fitted), **flags)
@@ -40,6 +41,7 @@ def test_a_fitted_bot_is_harder_to_tell_from_its_players(recorded, fitted):
         assert after["told_apart"] < before["told_apart"] - 0.1
 
 
+@pytest.mark.slow
 def test_the_dial_moves_up_and_down_from_the_fitted_point(fitted):
     middle = json.loads(fitted.read_text())["middle"]["perception_error"]
     errors = [Aim(fitted, skill=level).perception_error for level in (0, 0.5, 1)]
@@ -48,7 +50,9 @@ def test_the_dial_moves_up_and_down_from_the_fitted_point(fitted):
     assert middle < NORMAL.perception_error
 
 
-def test_a_fitted_bot_is_saved_again_with_its_middle_and_its_body(fitted, tmp_path):
+def test_a_fitted_bot_is_saved_again_with_its_middle_and_its_body(recorded, tmp_path):
+    fitted = tmp_path / "bot.json"
+    command("fit", recorded(1, 8, skill="expert"), "--out", fitted, "--rounds", 1, "--alpha", 0.5)
     aimy.save(aimy.load(fitted, skill="hard"), tmp_path / "again.json")
     first, again = (json.loads(path.read_text()) for path in (fitted, tmp_path / "again.json"))
     assert again["middle"] == first["middle"]

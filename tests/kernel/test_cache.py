@@ -41,6 +41,7 @@ def test_kernels_still_compile_where_no_cache_can_be_written(run, tmp_path):
     assert run(tmp_path / "file" / "cache") == "4.0 0"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", ["nbi", "nbc"])
 def test_a_cache_that_is_cut_short_is_compiled_again_and_mended(run, tmp_path, suffix):
     run(cache := tmp_path / "cache")
@@ -49,6 +50,7 @@ def test_a_cache_that_is_cut_short_is_compiled_again_and_mended(run, tmp_path, s
     assert [run(cache), run(cache)] == ["4.0 0", "4.0 1"]
 
 
+@pytest.mark.slow
 def test_only_kernels_that_no_installation_can_use_are_removed(run, tmp_path):
     def size():
         return len(list(cache.rglob("*.nbc")))

@@ -17,6 +17,7 @@ def hits(gun, **settings):
     return tally.hit_rate * tally.shots
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("body", ["delayed", "spring", "rounded", "gamepad"])
 @pytest.mark.parametrize(
     ("gun", "settings"), [("aimy", {"trained": False}), ("aimy", {"skill": 0.9}), ("onno", {})]

@@ -113,6 +113,7 @@ def test_a_deliberate_lead_is_no_overshoot(arena, puppet, side):
     assert (marks.time_to_target_s < 0.2, marks.overshoot < 0.06) == (True, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("weapon", armoury(MatchSettings()))
 @pytest.mark.parametrize("mover", sorted(set(MOVERS) - {"dodger"}))
 def test_each_half_of_the_dial_adds_a_tenth_to_the_damage(weapon, mover):

@@ -18,6 +18,7 @@ from aimy.training.scenes import random_walk
 from aimy.training.settings import TrainSettings
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "rounds"), [(Onno.ONNO_SPLIT, 2), (Onno.ONNO, 5)])
 def test_a_short_training_beats_the_linear_gun(tmp_path, kind, rounds):
     out = tmp_path / "onno.json"
@@ -59,6 +60,7 @@ def test_whole_players_are_kept_back_for_validation():
     )
 
 
+@pytest.mark.slow
 def test_training_on_a_games_logs_beats_the_shipped_onno_on_its_other_players(tmp_path):
     t = np.arange(0, 200, 0.05)
     for number, rate in enumerate((2.0, 2.2, 2.4, 2.1)):

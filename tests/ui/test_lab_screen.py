@@ -161,6 +161,7 @@ def test_the_printed_command_draws_the_same_picture(capsys):
     assert np.array_equal(pygame.surfarray.array3d(pygame.image.load("again.png")), shown)
 
 
+@pytest.mark.slow
 def test_random_keys_clicks_and_sizes_leave_it_working(tmp_path):
     (tmp_path / "t.csv").write_text("a,b,same,c,y\n1,2,0,x,1e9\n2,,0,y,-3\n3,5,0,x,4\n")
     user, dice = User(data="t.csv"), random.Random(0)

@@ -163,6 +163,7 @@ def test_a_recorded_drill_gives_fit_its_flicks(user_of, capsys):
     assert "swing past the enemy in 0% of flicks" in told
 
 
+@pytest.mark.slow
 def test_a_player_is_told_their_habits_and_the_clone_is_fought_and_listed(user_of):
     user = user_of(CloneScreen(Lobby(seed=0)))
     flick_through(user, pace=0.1)
@@ -176,6 +177,7 @@ def test_a_player_is_told_their_habits_and_the_clone_is_fought_and_listed(user_o
     assert saved_bots() == Menu(Lobby()).saved == [Path("clone-1.json")]
 
 
+@pytest.mark.slow
 def test_a_player_who_never_fires_is_told_that_there_is_no_clone(user_of):
     user = user_of(CloneScreen(Lobby(seed=0)))
     while not user.screen.is_over:

@@ -17,6 +17,7 @@ def test_every_step_runs_and_is_not_run_again(start):
     assert (start(other_modes=True), start(other_modes=False)) == (None, None)
 
 
+@pytest.mark.slow
 def test_the_process_ends_with_the_window_that_started_it(start):
     with start(other_modes=True) as process:
         process.stdin.close()

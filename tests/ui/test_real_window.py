@@ -32,6 +32,7 @@ def xdotool(words):
     return run.stdout.strip()
 
 
+@pytest.mark.slow
 def test_from_the_menu_through_a_match_to_quitting(display, tmp_path):
     flags = "--map field --bots 1 --notice-s 10 --size 800x500 --record me.csv --screenshot end.png"
     flags += " --countdown-s 0 --seed 0"

@@ -42,6 +42,7 @@ MODES = {
 pytestmark = pytest.mark.usefixtures("user_of")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 def test_random_keys_clicks_and_sizes_leave_a_screen_drawing(user_of, mode):
     user, dice = user_of(MODES[mode]()), random.Random(0)

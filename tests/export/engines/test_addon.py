@@ -48,6 +48,7 @@ def test_it_holds_its_fire_and_says_why(scenes, scene):
     assert scenes[scene] == {"misses": [], "status": HOLDS[scene]}
 
 
+@pytest.mark.slow
 def test_the_editor_finds_the_nodes_of_two_add_ons_with_their_settings(tmp_path, run_godot):
     export(tmp_path / "addons" / "aimy", "--skill", "easy")
     export(tmp_path / "addons" / "grunt", "--name", "BigGrunt", "--range", "12", "--high-arc")

@@ -26,6 +26,7 @@ namespace Godot {}
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("symbol", "angles"), [("GODOT", (45, 19.47)), ("PLAIN", (-135, -19.47))], ids=str
 )

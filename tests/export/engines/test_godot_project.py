@@ -64,6 +64,7 @@ def test_the_game_shells_its_player_and_writes_a_log_that_aimy_reads(project, ru
     assert walk.seconds == pytest.approx(6, abs=0.2)
 
 
+@pytest.mark.slow
 def test_each_aim_shells_a_runner(project, run_godot):
     # It circles at 3 m/s and 10 m. A hit with every shell would be 125 a second.
     t = np.arange(1200) / 60

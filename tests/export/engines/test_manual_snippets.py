@@ -118,6 +118,7 @@ def test_a_godot_bot_hits_with_no_other_lines(tmp_path, run_godot):
     assert shots.count("Hit Player") >= 3
 
 
+@pytest.mark.slow
 def test_a_unity_bot_hits_with_no_other_lines(tmp_path, run_dotnet):
     export("Packages/aimy")
     shutil.copy(Path(__file__).with_name("UnityStandIns.cs"), tmp_path)
@@ -132,6 +133,7 @@ def test_a_c_bot_turns_to_its_enemy_and_fires(run_program):
     assert shots > 30
 
 
+@pytest.mark.slow
 def test_a_target_above_and_to_the_right_is_so_in_unreals_angles(run_program):
     files = export("aimy.h") | {"main.c": UNREAL_GAME.replace("SNIPPET", snippet("cpp"))}
     assert np.loadtxt([run_program("c++", files)]) == pytest.approx((90, 45, 1000), abs=3)

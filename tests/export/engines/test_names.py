@@ -36,6 +36,7 @@ def program_in(language):
     return files | {main: game.format(lines)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("toolchain", ["c", "c++", "csharp", "gdscript", "javascript"])
 def test_awkward_names_compile_in_one_program(run_program, toolchain):
     assert run_program(toolchain, program_in(toolchain.removesuffix("++"))) == ""

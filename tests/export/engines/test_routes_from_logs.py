@@ -34,6 +34,7 @@ CSHARP = """static class Game {
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "suffix", "game", "axes", "yaw"),
     [("javascript", "mjs", JAVASCRIPT, "-z-x", -143.1), ("csharp", "cs", CSHARP, "+z+x", 36.9)],

@@ -33,6 +33,7 @@ def scenes(tmp_path_factory, run_dotnet):
     return {(name, int(rate)): (int(n), int(hits), why) for name, rate, n, hits, why in rows}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rate", RATES)
 @pytest.mark.parametrize("scene", HITS)
 def test_it_hits_as_an_aim_that_is_told_the_true_velocity_does(scenes, scene, rate):
@@ -41,6 +42,7 @@ def test_it_hits_as_an_aim_that_is_told_the_true_velocity_does(scenes, scene, ra
     assert hits > 0.9 * exact > 0.5 * shots
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scene", HOLDS)
 def test_it_holds_its_fire_and_says_why(scenes, scene):
     assert {scenes[scene, rate] for rate in RATES} == {(0, 0, HOLDS[scene])}

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import wait
 from contextlib import suppress
 from functools import cache
+from importlib.metadata import version
 from typing import TypeVar, cast
 
 import pygame
@@ -59,7 +60,8 @@ def frame_maker(screen: Screen, size: tuple[int, int]) -> Callable[[], None]:
 def start_precompiling(other_modes: bool) -> "subprocess.Popen[bytes] | None":
     """Run precompile.py, unless its receipts show that it has been, or they could not be kept."""
     folder = OWN / fingerprint(PACKAGE / "ui" / "precompile.py")
-    receipts = [folder / "view", folder / "modes"][: 1 + other_modes]
+    stamp = f"{sys.implementation.cache_tag}-numba-{version('numba')}"
+    receipts = [folder / f"view-{stamp}", folder / f"modes-{stamp}"][: 1 + other_modes]
     unseen = {"NUMBA_CACHE_DIR": str(CACHE), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with suppress(OSError):
         if not receipts[-1].exists() and os.environ.get("NUMBA_DISABLE_JIT", "0") == "0":

@@ -47,8 +47,7 @@ class Comparison:
         self.match = self.matches[0]
         self.bot = cast(ShooterBot[Any], self.match.bots[0])
         self.log = TurnLog(self.match, self.bot, keep_all=settings.log is not None)
-        self._clocks: list[TurnLog | Match] = [self.log if settings.log else self.match]
-        self._clocks += self.matches[1:]
+        self._clocks = self.log if settings.log else self.match, self.matches[1]
         self.waiting: deque[Prediction] = deque(maxlen=200)
         self.judged: Prediction | None = None
         """The prediction whose time has just come."""

@@ -32,7 +32,7 @@ SPLIT_CAPTION = (
 WHOLE_CAPTION = "One network turns the view and pulls the trigger. "
 GUN_CAPTION = "The pink ring is where it is about to aim."
 MAP_REACH, MOST_BARS = 10.5, 5
-JOBS = {"predictor": "Network: past motion → futures", "network": "Network: senses → turn, trigger"}
+JOBS = {"predictor": "From past motion to futures", "network": "From senses to turn and trigger"}
 SOURCES = "straight on", "routes", "its model"
 
 
@@ -45,7 +45,8 @@ class DuelScreen(Spectator):
         bot = self.fight.bot
         self.lower = [Panel("Damage per shot", self._damage)]
         self.side = [Panel("Predicted, and what happened", self._outcome)]
-        self.side += [Panel(JOBS[job], partial(_network, n)) for job, n in bot.networks().items()]
+        for job, network in bot.networks().items():
+            self.side.append(Panel("Network", partial(_network, network), JOBS[job]))
         self.caption = WHOLE_CAPTION * bool(bot.networks()) + GUN_CAPTION
         if isinstance(bot, RoutesBot):
             self.caption = SPLIT_CAPTION

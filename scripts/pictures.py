@@ -67,7 +67,8 @@ def photograph_match() -> None:
         screen.player.yaw = turn = 0.2 * wrap(yaw_of(nearest) - 6 - me.gaze.yaw.angle)
         screen.update(TICK_S)
         is_close = 16 < nearest.x**2 + nearest.y**2 < 100 and abs(nearest.z) < 0.5
-        if screen.match.time_s > 30 and is_close and abs(turn) < 1:
+        is_shielded = any(bot.shield_ticks for bot in bots)
+        if screen.match.time_s > 30 and is_close and abs(turn) < 1 and not is_shielded:
             break
     me.shield_ticks = 0
     screen.toggle_tuning()

@@ -12,7 +12,6 @@ from aimy.files.lookup import find_mover
 from aimy.kernel.records import Floats
 from aimy.kernel.vec import Vec, get
 from aimy.match.duel import new_duel, new_fight
-from aimy.match.match import Match
 from aimy.match.turn_log import TurnLog
 from aimy.settings.clock import TICKS_A_SECOND, TICKS_A_TURN, TURN_S
 from aimy.watch.setup import Setup

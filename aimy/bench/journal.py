@@ -21,7 +21,8 @@ from aimy.files.output import files_in, text_output
 from aimy.files.tables import Row
 from aimy.settings.base import InputError, Values
 
-COMPILED = (".pyc", ".nbi", ".nbc")
+CACHED = ("*.pyc", "*.nbi", "*.nbc", "aimy-*/package")
+"""What Python, Numba and Aimy keep for themselves as they compile."""
 
 _opened: set[str] = set()
 
@@ -65,7 +66,11 @@ class Journal:
         modules = (vars(m).get("__file__") for m in [*sys.modules.values()] if inspect.ismodule(m))
         stamps, ended = {}, time.time_ns()
         for file in map(Path, filter(None, {*modules, *_opened})):
-            if file.is_file() and (found := file.stat()).st_size and file.suffix not in COMPILED:
+            if (
+                file.is_file()
+                and (found := file.stat()).st_size
+                and not any(map(file.match, CACHED))
+            ):
                 is_new = self._began < found.st_mtime_ns <= ended
                 stamps[str(file.resolve())] = 0 if is_new else found.st_mtime_ns
         stamps.pop(str(self.path.resolve()), None)

@@ -15,7 +15,7 @@ from aimy.files.trace import write_trace
 
 BRIEF = "--runs 3 --warm-up-s 0 --scored-s 5 --mover runner --weapon rail --threads 1"
 BOT = """
-import os
+import os, aimy.kernel.cache
 print("loading")
 class Mine:
     made = 0
@@ -24,6 +24,7 @@ class Mine:
         self.lead = helper.SHARE * float(open("weights.txt").read())
         Mine.made += 1
         if Mine.made == 3 and os.path.exists("stop"):
+            aimy.kernel.cache.prune()  # As on any run that compiles.
             raise KeyboardInterrupt
     def predict(self, enemy, seconds):
         print("aiming")

@@ -66,11 +66,8 @@ class Journal:
         modules = (vars(m).get("__file__") for m in [*sys.modules.values()] if inspect.ismodule(m))
         stamps, ended = {}, time.time_ns()
         for file in map(Path, filter(None, {*modules, *_opened})):
-            if (
-                file.is_file()
-                and (found := file.stat()).st_size
-                and not any(map(file.match, CACHED))
-            ):
+            is_read = file.is_file() and not any(map(file.match, CACHED))
+            if is_read and (found := file.stat()).st_size:
                 is_new = self._began < found.st_mtime_ns <= ended
                 stamps[str(file.resolve())] = 0 if is_new else found.st_mtime_ns
         stamps.pop(str(self.path.resolve()), None)

@@ -6,13 +6,12 @@ from importlib import import_module
 from typing import Any
 
 from aimy.bench import settings as groups
-from aimy.bench.bodies.settings import BodiesSuiteSettings
 from aimy.bench.suite import Suite
 from aimy.settings.base import InputError, Values
 
 SUITES: dict[str, type[groups.SuiteSettings]] = {
     "learn": groups.LearnSuiteSettings,
-    "bodies": BodiesSuiteSettings,
+    "bodies": groups.BodiesSuiteSettings,
     "trainers": groups.TrainersSuiteSettings,
     "duel": groups.DuelSuiteSettings,
     "skill": groups.SkillSuiteSettings,

@@ -10,8 +10,7 @@ from typing import Any
 
 from aimy.bench.figures import NEVER
 from aimy.bench.settings import ReportSettings
-from aimy.bench.suite import S, Suite
-from aimy.bench.sweep import Point, columns_of
+from aimy.bench.suite import Point, S, Suite, columns_of
 from aimy.bench.sweep_plot import plot_sweep
 from aimy.files.output import STANDARD_OUTPUT, check_writable, replacing, text_output, write_csv
 from aimy.files.tables import Row, column_names, print_tables

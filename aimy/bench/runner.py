@@ -17,8 +17,7 @@ from rich.progress import Progress
 from aimy.bench.journal import Journal
 from aimy.bench.report import check_outputs, print_rows, write_files
 from aimy.bench.settings import ReportSettings
-from aimy.bench.suite import Job, S, Suite
-from aimy.bench.sweep import Point, points_of
+from aimy.bench.suite import Job, Point, S, Suite, points_of
 from aimy.files.output import named_files
 from aimy.files.signals import deferred_signals
 from aimy.files.tables import Row, messages

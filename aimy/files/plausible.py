@@ -6,8 +6,7 @@ Each check is made only while its flag is not given, so a file that is merely od
 import numpy as np
 import polars as pl
 
-from aimy.files.clips import Scales
-from aimy.files.conversion import recording_of
+from aimy.files.clips import Scales, recording_of
 from aimy.files.recording import Recording, run_speed
 from aimy.kernel.records import Floats
 from aimy.settings.base import InputError

@@ -8,8 +8,7 @@ from pathlib import Path
 import polars as pl
 
 from aimy.files import plausible
-from aimy.files.clips import FEWEST_ROWS, Scales, read_clips
-from aimy.files.conversion import recording_of
+from aimy.files.clips import FEWEST_ROWS, Scales, read_clips, recording_of
 from aimy.files.recording import SHORTEST_S, Recording
 from aimy.settings.base import InputError, named_errors
 from aimy.settings.trace import TraceSettings

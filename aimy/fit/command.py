@@ -13,7 +13,7 @@ from aimy.files.tables import messages, with_progress
 from aimy.fit.episodes import count_separate, read_fights
 from aimy.fit.kinds import KINDS, found_in, tally
 from aimy.fit.likeness import Likeness, Player
-from aimy.fit.replay import replay
+from aimy.fit.scenes import replay
 from aimy.fit.search import Values, search
 from aimy.fit.settings import FitSettings
 from aimy.kernel.records import Floats, fill

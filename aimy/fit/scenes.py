@@ -5,13 +5,20 @@ player's is, so that nothing about the recording tells the two apart.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from aimy.aim.game.calls import build_standalone, face, set_number
+from aimy.aim.game.standalone import Standalone, update
+from aimy.bots.shooter import ShooterBot
 from aimy.fit.episodes import Episode
+from aimy.kernel.jit import kernel
 from aimy.kernel.records import Floats, Ints, columns, new_rows
-from aimy.kernel.vec import Point
+from aimy.kernel.rng import uniform
+from aimy.kernel.vec import Point, get, wrap
+from aimy.settings.clock import TURN_S
+from aimy.settings.game import GameSettings
 
 
 class Frame:
@@ -110,3 +117,39 @@ def _clock(episode: Episode, seconds: float) -> Floats:
     clock = times[episode.first : episode.last + 1] - times[episode.start]
     frame_s = np.diff(clock).mean()
     return np.append(clock, np.arange(clock[-1], seconds, frame_s) + frame_s)
+
+
+def replay(bot: ShooterBot[Any], scenes: Scenes, seed: int) -> Traces:
+    """It notices each enemy at once, since a recording cannot tell when one came into sight."""
+    aims = new_rows(Standalone, 2)
+    build_standalone(aims[0], bot.shooter.pipeline, bot.gaze, GameSettings())
+    aims[0].notice_s = 0.0
+    numbers = np.random.default_rng(seed).integers(2**32, size=len(scenes))
+    view, frames = np.zeros((2, *scenes.frames.shape)), scenes.frames
+    shots = np.full(len(scenes), frames.shape[1] - 1)
+    _play(aims, numbers, scenes.openings, frames, scenes.ends_at_shot, view, shots)
+    return scenes.traces(view[0], shots, view[1])
+
+
+@kernel
+def _play(
+    aims: Any, numbers: Ints, openings: Any, frames: Any, stops: bool, view: Floats, ends: Ints
+) -> None:
+    """Fill in the yaw, unwrapped, and the pitch. If it `stops`, an episode `ends` at its shot.
+
+    Each is played by a fresh copy of the first aim.
+    """
+    for row in range(len(openings)):
+        aims[1] = aims[0]
+        aim, opening, angle = aims[1], openings[row], openings[row].yaw
+        set_number(aim, numbers[row])
+        face(aim, opening.yaw, opening.pitch)
+        aim.missile_speed, aim.left_s = opening.missile_speed, uniform(aim.pipeline.rng, 0, TURN_S)
+        for number, frame in enumerate(frames[row]):
+            if number <= ends[row]:
+                aim.own_velocity = frame.own_velocity
+                update(aim, frame.seconds, True, get(frame.offset), get(frame.velocity))
+                angle += wrap(aim.view_yaw - angle)
+                if aim.fire and stops:
+                    ends[row] = number
+            view[0, row, number], view[1, row, number] = angle, aim.view_pitch

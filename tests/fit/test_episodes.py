@@ -6,7 +6,7 @@ from aimy.bots.table import new_bot
 from aimy.files.trace import write_trace
 from aimy.fit.episodes import count_separate, read_fights
 from aimy.fit.kinds import FLICKS, TRACKING
-from aimy.fit.replay import replay
+from aimy.fit.scenes import replay
 from aimy.fit.settings import RecordingSettings
 from aimy.kernel.rng import new_rng
 from aimy.settings.match import BotSettings

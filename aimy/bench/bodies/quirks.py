@@ -4,7 +4,7 @@ import math
 from typing import Annotated
 
 from aimy.aim.body import Body, put_to_rest, turn
-from aimy.bench.bodies.settings import Quirk
+from aimy.bench.settings import Quirk
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Floats
 from aimy.kernel.rng import Rng, below, normal

@@ -12,7 +12,7 @@ from aimy.aim.corrector.measure import FLICK_TURNS
 from aimy.aim.gaze import LARGEST_TURN
 from aimy.aim.stages import REQUESTS_KEPT
 from aimy.bench.bodies.quirks import QuirkyBody, rest_quirky, turn_quirky
-from aimy.bench.bodies.settings import Quirk
+from aimy.bench.settings import Quirk
 from aimy.kernel.jit import inline_kernel, kernel
 from aimy.kernel.records import Floats, new
 from aimy.kernel.rng import Rng, either_sign, new_rng, stir, uniform

@@ -1,30 +1,25 @@
 """The jobs of `aimy bench bodies`, and its plot."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
-from itertools import groupby
-from operator import itemgetter
 from statistics import geometric_mean
-from typing import TYPE_CHECKING
+
+import numpy as np
 
 from aimy.aim.corrector.measure import FLICK_TURNS
 from aimy.bench.bodies.quirks import USUAL_DELAYS
 from aimy.bench.bodies.rig import Rig, flick, new_rig, track
-from aimy.bench.bodies.settings import BodiesSuiteSettings, Case, Quirk
 from aimy.bench.bodies.tuning import tune
-from aimy.bench.figures import colours_of
+from aimy.bench.figures import Figure, colours_of
+from aimy.bench.settings import BodiesSuiteSettings, Case, Quirk
 from aimy.bench.stats import summarise
 from aimy.bench.suite import Job, Suite
 from aimy.bots.user_rule import UserRules
-from aimy.files.tables import Row
+from aimy.files.tables import Row, grouped
 from aimy.kernel.records import clone
 from aimy.kernel.rng import new_rng
 from aimy.settings.aim import BodyKind, BodySettings, Rule
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 LEARNING_FLICKS = 20
 SCORED_FLICKS = 30
@@ -52,7 +47,8 @@ def measure(case: Case, rules: list[Rule], seed: int) -> list[Row]:
         settling = flick(rig, flicks, SCORED_FLICKS, math.inf)
         rows[str(rule)] = _figures(settling, track(rig, runner, math.inf))
         users.raise_error()
-    changed = new_rig(_another(case.body), Quirk.NONE, seed, Rule.MPC)
+    other = BodyKind.LECTURE if case.body.figures.delay else BodyKind.DELAYED
+    changed = new_rig(BodySettings(body=other, noise=case.body.noise), Quirk.NONE, seed, Rule.MPC)
     flick(changed, new_rng(seed, 3), EARLIER_FLICKS, math.inf)
     changed.body, mark = plain.body, NEARLY * rows["mpc"]["turns_to_settle"]
     rows["mpc"]["flicks_to_learn"] = _flicks_to_learn(rig_for(Rule.MPC), mark, seed)
@@ -69,11 +65,6 @@ def measure(case: Case, rules: list[Rule], seed: int) -> list[Row]:
 
 def _figures(settling: float, tracking: float) -> Row:
     return {"turns_to_settle": settling, "tracking_error": tracking}
-
-
-def _another(body: BodySettings) -> BodySettings:
-    kind = BodyKind.DELAYED if body.figures.delay == 0 else BodyKind.LECTURE
-    return BodySettings(body=kind, noise=body.noise)
 
 
 def _flicks_to_learn(rig: Rig, mark: float, seed: int) -> float:
@@ -95,11 +86,9 @@ def jobs(settings: BodiesSuiteSettings) -> Iterator[Job]:
 def with_means(rows: list[Row]) -> list[Row]:
     """Each family of bodies is followed by its geometric means, which are taken seed by seed."""
     merged = []
-    for _, members in groupby(rows, itemgetter("family")):
-        family, runs = list(members), defaultdict(list)
-        for row in family:
-            runs[row["controller"], row["seed"]].append(row)
-        merged += summarise(family + [_mean(run) for run in runs.values() if len(run) > 1])
+    for family in grouped(rows, "family").values():
+        runs = grouped(family, "controller", "seed").values()
+        merged += summarise(family + [_mean(run) for run in runs if len(run) > 1])
     return merged
 
 
@@ -109,11 +98,7 @@ def _mean(run: list[Row]) -> Row:
     return dict.fromkeys(run[0]) | labels | means | {"harmed": any(row["harmed"] for row in run)}
 
 
-def _column(rows: list[Row], controller: str, name: str) -> list[float]:
-    return [row[name] for row in rows if row["controller"] == controller]
-
-
-def plot(figure: "Figure", settings: BodiesSuiteSettings, rows: list[Row]) -> None:
+def plot(figure: Figure, settings: BodiesSuiteSettings, rows: list[Row]) -> None:
     flicks, tracking = figure.subplots(1, 2, sharey=True)
     figure.suptitle(
         "The bodies of real games: rules that are told nothing, and controllers tuned to each"
@@ -125,13 +110,11 @@ def plot(figure: "Figure", settings: BodiesSuiteSettings, rows: list[Row]) -> No
         (flicks, "turns_to_settle", (1, 2, 3, 5, 10, 20, 30, FLICK_TURNS)),
         (tracking, "tracking_error", (0.01, 0.1, 1, 10, 100)),
     ):
-        for who, colour in colours.items():
+        for (who,), own in grouped(rows, "controller").items():
             marker, area = MARKS.get(who, (".", 40))
-            values = [v and min(max(v, ticks[0]), ticks[-1]) for v in _column(rows, who, column)]
-            places = [place for place, value in enumerate(values) if value is not None]
-            known = [values[place] or ticks[0] for place in places]
-            label = LABELS.get(who, who)
-            axes.scatter(known, places, area, colour, marker=marker, label=label, zorder=2)
+            values = np.array([row[column] for row in own], float).clip(ticks[0], ticks[-1])
+            style = {"marker": marker, "label": LABELS.get(who, who), "zorder": 2}
+            axes.scatter(values, range(len(own)), area, colours[who], **style)
         axes.set_xscale("log")
         axes.set_xticks(ticks, [f"{tick:g}" for tick in ticks])
         axes.minorticks_off()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -17,8 +16,7 @@ from aimy.files.tables import INTERVAL, Row, grouped
 from aimy.fit.episodes import Episode, count_separate, read_fights
 from aimy.fit.kinds import FLICKS, KINDS, Kind, found_in, pitch_features
 from aimy.fit.likeness import Likeness, Player
-from aimy.fit.replay import replay
-from aimy.fit.scenes import Scenes, Traces
+from aimy.fit.scenes import Scenes, Traces, replay
 from aimy.kernel.rng import new_rng
 from aimy.settings.base import InputError, Values
 from aimy.settings.match import BotSettings
@@ -27,7 +25,7 @@ FEWEST, FEW = 30, 80
 """Separate episodes: for a verdict, and for a judge that misses little."""
 REPLAYS, PERIODS = 3, 6
 TOLD, PITCH, SPRING = ((f"{n}_apart", f"{n}_apart{INTERVAL}") for n in ("told", "pitch", "spring"))
-EXAMPLES, TELLTALES = 3, 5
+EXAMPLES = 3
 
 
 def resolve(values: Values) -> HumanSuiteSettings:
@@ -99,29 +97,16 @@ def plot(figure: Figure, settings: HumanSuiteSettings, rows: list[Row]) -> None:
         shares = (f"{who} {row[n]:.0%}" for who, n in figures.items() if row[n] is not None)
         half.suptitle(f"{kind.name.capitalize()}. Told from people: {', '.join(shares)}")
         scenes = kind.scenes(kind.episodes(fights))
-        played = _replays(_bot_of(settings), scenes, settings.seed)
-        _draw_kind(half, kind, scenes.people, played, settings.seed)
-
-
-def _draw_kind(half: Any, kind: Kind, people: Traces, bot: list[Traces], seed: int) -> None:
-    grid = half.add_gridspec(EXAMPLES + 1, 2)
-    examples = np.random.default_rng(seed).choice(len(people.yaw), EXAMPLES, replace=False)
-    for line, episode in enumerate(examples):
-        left = half.add_subplot(grid[line, 0], ylabel="yaw, degrees")
-        right = half.add_subplot(grid[line, 1], sharex=left, sharey=left)
-        right.tick_params(labelleft=False)
-        _draw_trace(left, kind, people, episode, "C0")
-        _draw_trace(right, kind, bot[0], episode, "C2")
-        if line == 0:
-            left.set_title("A person")
-            right.set_title("The bot in their place")
-            left.legend(fontsize="small")
-    left.set_xlabel("seconds")
-    worst = telltales(kind.judged(people), list(map(kind.judged, bot)))
-    names, distances = list(worst)[:TELLTALES], list(worst.values())[:TELLTALES]
-    bars = half.add_subplot(grid[EXAMPLES, :], xlim=(0, 1), yticks=[])
-    bars.bar_label(bars.barh(-np.arange(TELLTALES), distances, color="C2"), names, padding=4)
-    bars.set(title="What gives the bot away", xlabel="Kolmogorov–Smirnov distance from people")
+        bot = _bot_of(settings)(scenes, REPLAYS * settings.seed)
+        examples = np.random.default_rng(settings.seed).choice(len(scenes), EXAMPLES, replace=False)
+        charts = half.subplots(EXAMPLES, 2, sharex="row", sharey="row")
+        for (left, right), episode in zip(charts, examples, strict=True):
+            _draw_trace(left, kind, scenes.people, episode, "C0")
+            _draw_trace(right, kind, bot, episode, "C2")
+        charts[0, 0].legend(fontsize="small")
+        charts[0, 0].set(title="A person", ylabel="yaw, degrees")
+        charts[0, 1].set_title("The bot in their place")
+        half.supxlabel("seconds")
 
 
 def _draw_trace(chart: Axes, kind: Kind, traces: Traces, episode: int, colour: str) -> None:

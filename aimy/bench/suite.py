@@ -5,14 +5,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import reduce
 from itertools import product
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from aimy.bench.settings import SuiteSettings
 from aimy.files.tables import Row
 from aimy.settings.base import InputError, Values, merged, named_errors
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 MOST_POINTS = 100_000
 
@@ -30,8 +27,8 @@ class Suite(Generic[S]):
     jobs: Callable[[S], Iterable[Job]]
     summarise: Callable[[list[Row]], list[Row]]
     """From the rows of every seed to the rows that are reported."""
-    plot: Callable[["Figure", S, list[Row]], None]
-    """Draws the summarised rows on an empty figure."""
+    plot: Callable[[Any, S, list[Row]], None]
+    """Draws the summarised rows on an empty figure of Matplotlib's."""
     csv_rows: Callable[[Row], Iterable[Row]] = lambda row: [row]
     """What becomes of each row in a CSV file."""
     holds_gil: bool = False

@@ -18,9 +18,7 @@ os.environ.setdefault("OMP_NUM_THREADS", "1")  # As the command does.
 @pytest.fixture(autouse=True)
 def _own_preferences(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
-    monkeypatch.setattr(
-        "aimy.play.preferences.user_config_path", lambda _: tmp_path / "config" / "aimy"
-    )
+    monkeypatch.setattr("aimy.play.lobby.user_config_path", lambda _: tmp_path / "config" / "aimy")
     monkeypatch.setattr("aimy.bench.journal.user_cache_path", lambda _: tmp_path / "cache")
 
 

@@ -1,6 +1,7 @@
 """A match between a player and some bots, each against all or in teams, and how the bots learn."""
 
 import math
+from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from aimy.arena.fighter import Score
 from aimy.arena.level import in_sight
 from aimy.arena.spawn import respawn
 from aimy.arena.stage import armoury, weapon_number
-from aimy.arena.world import MOST_FIGHTERS
+from aimy.arena.world import MOST_FIGHTERS, World
 from aimy.bots.bot import Bot
 from aimy.bots.shooter import ShooterBot
 from aimy.bots.table import GunMaker
@@ -22,7 +23,6 @@ from aimy.kernel.vec import lifted
 from aimy.match.flicks import FlickMeter
 from aimy.match.match import Match
 from aimy.match.turn_log import EXAM_FLICKS, EXAM_TURNS
-from aimy.play.killcam import Killcam
 from aimy.play.player import Player, new_human
 from aimy.play.settings import PlaySettings
 from aimy.settings.clock import TICKS_A_SECOND
@@ -33,6 +33,8 @@ NEVER = 2**62
 DEALS = 20
 EXTRA_HEALTH = 10.0
 """A rail that kills an unhurt enemy in one hit gets three times the kills of any other weapon."""
+LONGEST_LAG_S, AFTERMATH_S = 2.5, 0.5
+COUNTS = ("tick", "fighter_count", "missile_count", "event_count")
 
 
 class Game:
@@ -153,3 +155,31 @@ class Progress:
         if self._has_floor:
             return turn_error(self._probe, learner, body, EXAM_TURNS, math.inf)
         return flick_figures(self._probe, learner, body, EXAM_FLICKS)[0]
+
+
+class Killcam:
+    """The match as it was, just so long ago that a death is shown shortly before the new life."""
+
+    def __init__(self, match: Match) -> None:
+        self._world, self._past = match.world, Match(match.settings, match.seed)
+        lag_s = min(LONGEST_LAG_S, max(0.0, match.settings.respawn_s - AFTERMATH_S))
+        self._moments = deque[tuple[list[int], list[Any]]](maxlen=1 + round(lag_s * TICKS_A_SECOND))
+
+    def note(self) -> None:
+        """Call it after each tick."""
+        counts = [getattr(self._world, name) for name in COUNTS]
+        self._moments.append((counts, [part.copy() for part in _what_moves(self._world)]))
+
+    def past(self) -> Match:
+        counts, parts = self._moments[0]
+        for name, count in zip(COUNTS, counts, strict=True):
+            setattr(self._past.world, name, count)
+        for part, kept in zip(_what_moves(self._past.world), parts, strict=True):
+            part[:] = kept
+        return self._past
+
+
+def _what_moves(world: World) -> list[Any]:
+    """As bytes, which NumPy copies far faster than records."""
+    parts = world.fighters, world.events, world.missiles[: world.missile_count]
+    return [columns(part).view(np.uint8) for part in parts]

@@ -7,18 +7,20 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from aimy.files.document import BOT_FORMAT, WEIGHTS_FORMAT
+from platformdirs import user_config_path
+
+from aimy.files.document import BOT_FORMAT, WEIGHTS_FORMAT, read_document, write_document
 from aimy.files.output import unused_path
-from aimy.play.preferences import Preferences
-from aimy.play.settings import PlaySettings
+from aimy.play.keys import rebound
+from aimy.play.settings import ControlSettings, PlaySettings
 from aimy.settings.aim import BodyKind
-from aimy.settings.base import Values
+from aimy.settings.base import InputError, Values
 from aimy.settings.clock import TICKS_A_SECOND
 from aimy.settings.skill import Limits
 
 if TYPE_CHECKING:
     from aimy.bots.table import GunMaker
-    from aimy.play.recorder import Recorder
+    from aimy.play.player import Recorder
 
 UNCORRECTED = {"random_weights": False, "bootstrap": False}
 HEAVY_ALPHA = 0.2
@@ -29,6 +31,7 @@ SHAKY = {"explore": 50}
 """The ballistic body's small turns say nothing of its large ones, so it needs random ones."""
 HEAD_BYTES = 60
 """A saved file names its format within so many."""
+CONTROLS_FORMAT = "aimy-controls"
 
 
 def _learning_as_it_plays(values: Values) -> Values:
@@ -87,7 +90,7 @@ class Lobby:
 
     @cached_property
     def recorder(self) -> "Recorder":
-        from aimy.play.recorder import Recorder
+        from aimy.play.player import Recorder
 
         return Recorder()
 
@@ -103,3 +106,35 @@ class Lobby:
                 print(f"aimy: {path} is kept; this recording is {self._record}", file=sys.stderr)
         elif path:
             print(f"aimy: {path} was not written: a trace needs 2 s of play", file=sys.stderr)
+
+
+class Preferences:
+    """The controls, kept between runs. A fault of their file is reported, and stops no game."""
+
+    def __init__(self) -> None:
+        self.path: Path = user_config_path("aimy") / "controls.json"
+        self.controls = self._saved = ControlSettings()
+        if self.path.exists():
+            try:
+                document = read_document(self.path, [CONTROLS_FORMAT])
+                self.controls = self._saved = ControlSettings.of(**document["controls"])
+            except (InputError, KeyError, TypeError) as error:
+                print(f"aimy: ignoring the controls in {self.path}: {error}", file=sys.stderr)
+
+    def change(self, **changes: Any) -> None:
+        if "sensitivity" in changes:
+            changes.setdefault("cm_per_360", None)
+        if "keys" in changes:
+            keys = ControlSettings.of(keys=changes["keys"]).keys
+            changes["keys"] = rebound(self.controls.keys, keys)
+        self.controls = ControlSettings.of(self.controls.model_dump() | changes)
+
+    def save(self) -> None:
+        if self.controls.model_dump() == self._saved.model_dump():
+            return
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            write_document(self.path, CONTROLS_FORMAT, {"controls": self.controls.model_dump()})
+        except (InputError, OSError) as error:
+            print(f"aimy: the controls were not saved: {error}", file=sys.stderr)
+        self._saved = self.controls

@@ -1,16 +1,20 @@
-"""A human's seat: what the hands have done since the last tick becomes that tick's Command."""
+"""A human's seat: the Command that their hands give on each tick, and what `--record` keeps."""
+
+from collections.abc import Sequence
 
 from aimy.aim.corrector.axes import TwinCorrector, build_corrector, observe_turn, request_turn
 from aimy.aim.corrector.learner import send
 from aimy.aim.corrector.practice import teach
 from aimy.aim.gaze import LARGEST_TURN, PERFECT, PITCH_LIMIT, build_gaze
+from aimy.aim.pipeline.sighting import CHEST, EYE
+from aimy.arena.level import in_sight
 from aimy.bots.bot import Bot, new_gaze, new_traits
 from aimy.kernel.records import new
 from aimy.kernel.rng import new_rng
-from aimy.kernel.vec import clamp
+from aimy.kernel.vec import between, clamp, direction, dot, get, length, lifted
 from aimy.match.match import Match
 from aimy.settings.aim import BodyKind, LessonSettings, Rule
-from aimy.settings.clock import TICKS_A_TURN
+from aimy.settings.clock import TICK_S, TICKS_A_TURN
 
 
 def new_human() -> Bot:
@@ -89,3 +93,41 @@ class Player:
             request_turn(twins, yaw, pitch, 1.0)
             return twins.yaw.memory.request, twins.pitch.memory.request
         return send(twins.yaw.memory, yaw, yaw), send(twins.pitch.memory, pitch, pitch)
+
+
+class Recorder:
+    """A row of a trace for each tick that seat 0 is alive. One may go on from match to drill."""
+
+    def __init__(self) -> None:
+        self.rows: list[tuple[object, ...]] = []
+        self._life, self._last = -1, (0, -1)
+        self._living: set[int] = set()
+
+    def note(self, match: Match, weapons: Sequence[str] = ("rail",)) -> None:
+        me, tick = match.fighters[0], int(match.world.tick)
+        if me.health <= 0.0:
+            return
+        self._life += self._last != (id(match), tick - 1)
+        self._last = id(match), tick
+        view = me.gaze.yaw.angle, me.gaze.pitch.angle
+        trigger, weapon = int(match.seats[0].command.fire), weapons[me.weapon]
+        t = len(self.rows) * TICK_S
+        living = {seat for seat, other in enumerate(match.fighters) if other.health > 0.0}
+        # One who has just died is the enemy of the shot that killed them.
+        enemy, self._living = _enemy(match, living | self._living), living
+        self.rows.append((t, *get(me.position), *view, trigger, *enemy, weapon, self._life))
+
+
+def _enemy(match: Match, seats: set[int]) -> tuple[float | None, ...]:
+    """The feet of the one in sight who is nearest to the crosshair."""
+    me, level = match.fighters[0], match.world.stage.level
+    eye, ahead = lifted(me.position, EYE), direction(me.gaze.yaw.angle, me.gaze.pitch.angle)
+    feet: tuple[float | None, ...] = (None, None, None)
+    nearest = 0.0
+    for other in (each for seat, each in enumerate(match.fighters) if seat in seats):
+        chest = lifted(other.position, CHEST)
+        cosine = dot(between(eye, chest), ahead) / (length(between(eye, chest)) + 1e-9)
+        is_enemy = other.traits.team != me.traits.team
+        if is_enemy and cosine > nearest and in_sight(level, eye, chest):
+            feet, nearest = get(other.position), cosine
+    return feet

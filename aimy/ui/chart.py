@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -88,12 +89,6 @@ class Chart:
         every = 1 + len(spots) // 250
         self.paint.curve(spots[(len(spots) - 1) % every :: every], colour, width)
 
-    def stretches(self, xs: Floats, ys: Floats, shown: ArrayLike, colour: RGB) -> None:
-        """A line that is broken wherever it is not to be shown."""
-        kept = np.flatnonzero(shown)
-        for stretch in np.split(kept, np.flatnonzero(np.diff(kept) > 1) + 1):
-            self.line(xs[stretch], ys[stretch], colour)
-
     def dots(self, xs: ArrayLike, ys: ArrayLike, colour: RGB, radius: float = 2) -> None:
         self.paint.discs(self.spots(xs, ys), radius, colour, colour)
 
@@ -141,14 +136,14 @@ def draw_network(
     xs = np.linspace(area.left + radius, area.right - radius, len(counts))
     ys = [area.top + area.height * (np.arange(count) + 0.5) / count for count in counts]
     places = [np.column_stack(np.broadcast_arrays(x, y)) for x, y in zip(xs, ys, strict=True)]
-    for layer, sources, units in zip(layers, places, places[1:], strict=False):
+    for layer, (sources, units) in zip(layers, pairwise(p.tolist() for p in places), strict=True):
         strengths = np.tanh(np.abs(layer) / (1.5 * np.abs(layer).mean() + 1e-9))
         for link in np.argsort(strengths, axis=None)[-most_links:].tolist():
             unit, source = divmod(link, layer.shape[1])
-            if not (strength := strengths[unit, source]):
+            if not (strength := strengths.item(unit, source)):
                 continue
             colour = signed_colour(layer[unit, source], 0.15 + 0.7 * strength)
-            paint.line(tuple(sources[source]), tuple(units[unit]), colour, 0.3 * radius * strength)
+            paint.line(sources[source], units[unit], colour, 0.3 * radius * strength)
     for number, units in enumerate(places):
         levels = np.zeros(len(units)) if activations is None else np.nan_to_num(activations[number])
         for (x, y), level in zip(units.tolist(), levels, strict=False):

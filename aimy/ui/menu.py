@@ -1,4 +1,4 @@
-"""The title menu, over a fight among bots. Every mode starts from here."""
+"""The title menu. Every mode starts from here."""
 
 from functools import partial
 from pathlib import Path
@@ -6,24 +6,19 @@ from typing import Any
 
 from pygame import FRect
 
-from aimy.bots.table import new_bot
 from aimy.lab.settings import LabSettings
-from aimy.match.match import Match
 from aimy.play.lobby import Lobby, saved_bots
 from aimy.settings.base import Values
 from aimy.settings.files import ASSETS
-from aimy.settings.match import MatchSettings
 from aimy.settings.scenes import LECTURES, scenes
 from aimy.settings.skill import PRESETS
 from aimy.ui.modes import lab_screen, opening_screen
-from aimy.ui.pace import Pace
 from aimy.ui.paint import BODY, LARGE, SMALL, Painter, grid, split, take
-from aimy.ui.palette import MUTED, PANEL, RAISED, TEXT, YELLOW
+from aimy.ui.palette import BACKGROUND, MUTED, PANEL, RAISED, TEXT, YELLOW
 from aimy.ui.play.cards import CONTROLS_HEIGHT, draw_controls
 from aimy.ui.play.drill import CloneScreen, DrillScreen
 from aimy.ui.play.match import MatchScreen
 from aimy.ui.screen import Binding, Screen
-from aimy.ui.viewport import Viewport
 from aimy.ui.widgets import Button
 from aimy.watch.setup import Setup
 
@@ -58,14 +53,7 @@ class Menu(Screen):
             partial(setattr, self, "next", partial(make, lobby))
             for make in (MatchScreen, DrillScreen, CloneScreen)
         )
-        self.lobby, self.pace = lobby, Pace(0.25)
-        settings = MatchSettings(map="terraces", skill=0.2)
-        self.match = Match(settings, 0)
-        for seat in range(6):
-            self.match.join(new_bot("aimy", settings, self.match.next_rng()), weapon=seat % 5)
-        self.match.fighters[0].traits.immortal = True
-        self.match.advance(1)
-        self.viewport, self.saved = Viewport(self.match), saved_bots()
+        self.lobby, self.saved = lobby, saved_bots()
         self.maps = sorted(path.stem for path in (ASSETS / "maps").glob("*.toml"))
 
     def bindings(self) -> list[Binding]:
@@ -84,12 +72,8 @@ class Menu(Screen):
     def lab(self, **values: Any) -> None:
         self.next = lambda: lab_screen(LabSettings.staged(**values))
 
-    def update(self, seconds: float) -> None:
-        self.match.advance(self.pace.ticks(seconds))
-
     def compose(self, paint: Painter) -> None:
-        self.viewport.draw(paint, self.pace.ticks_ago)
-        paint.glass(paint.area, 0.6, radius=0)
+        paint.surface.fill(BACKGROUND)
         page = FRect(0, 0, 1220, 676).move_to(center=paint.area.move(0, -16).center)
         head, body = split(page, (1, 11), down=True)
         title = paint.text("Aimy", head.midleft, 44, TEXT, "midleft", bold=True)
@@ -160,6 +144,6 @@ class Menu(Screen):
 
 
 def _draw_card(paint: Painter, card: FRect, title: str) -> FRect:
-    paint.glass(card, 0.94, radius=12, colour=PANEL)
+    paint.box(card, PANEL, radius=12)
     paint.text(title, (card.left + 20, card.top + 14), LARGE + 3, TEXT, bold=True)
     return FRect(card.left + 20, card.top + 52, card.width - 40, card.height - 70)

@@ -33,9 +33,9 @@ def _lettering(text: str, pixels: int, bold: bool, colour: RGB, wrap: int) -> Su
 
 
 @lru_cache(maxsize=32)
-def _glass(size: tuple[int, int], colour: RGB, alpha: int, radius: int) -> Surface:
+def _glass(size: tuple[int, int], alpha: int, radius: int) -> Surface:
     pane = Surface(size, pygame.SRCALPHA)
-    pygame.draw.rect(pane, (*colour, alpha), pane.get_rect(), border_radius=radius)
+    pygame.draw.rect(pane, (*BACKGROUND, alpha), pane.get_rect(), border_radius=radius)
     return pane
 
 
@@ -67,12 +67,10 @@ class Painter:
         width = max(1, round(outline * self.scale)) if outline else 0
         pygame.draw.rect(self.surface, colour, self.pixels(area), width, round(radius * self.scale))
 
-    def glass(
-        self, area: FRect, opacity: float = 0.8, radius: float = 6, colour: RGB = BACKGROUND
-    ) -> None:
+    def glass(self, area: FRect, opacity: float = 0.8, radius: float = 6) -> None:
         """A box that lets what is behind it show through."""
         rect = self.pixels(area)
-        pane = _glass(rect.size, colour, round(255 * opacity), round(radius * self.scale))
+        pane = _glass(rect.size, round(255 * opacity), round(radius * self.scale))
         self.surface.blit(pane, rect)
 
     def bar(self, area: FRect, share: float, colour: RGB) -> None:

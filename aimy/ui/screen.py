@@ -58,8 +58,7 @@ class Screen(ABC):
         """A portrait layout is narrower, and so is drawn larger."""
         self._notice, self._notice_until = "", 0.0
 
-    @abstractmethod
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float) -> None:  # noqa: B027 (the menu is still)
         """Let real time pass."""
 
     @abstractmethod

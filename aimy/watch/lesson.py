@@ -40,7 +40,6 @@ class Lesson:
         enter_lesson(self.corrector, settings)
         self.corrector.is_yaw_only, self.mind.reach = settings.yaw_only, settings.explore
         self._set_drill()
-        self.rule_since_s = 0.0
         self._alphas = {"yaw": settings.alpha, "pitch": settings.pitch_alpha}
         self.log = TurnLog(self.match, bot, keep_all=settings.log is not None)
         self._probes = {control: new_probe(control) for control in Control}
@@ -147,7 +146,7 @@ class Lesson:
         """Start again by the mpc rule, from nothing, in the same body."""
         self.rule = Rule.MPC
         learning = LearnerSettings.of(self.settings.part(LearnerSettings), rule=self.rule)
-        self.rule_since_s, self.corrector.shows_traps = self.match.time_s, False
+        self.corrector.shows_traps = False
         self.corrector.unlocked, self.corrector.settings.shared = True, False
         for twin in (self.corrector.yaw, self.corrector.pitch):
             build_learner(twin.learner, learning)

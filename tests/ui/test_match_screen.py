@@ -11,8 +11,7 @@ from aimy.aim.pipeline.sighting import CHEST, EYE
 from aimy.cli.main import app
 from aimy.kernel.vec import between, get, lifted, pitch_of, wrap, yaw_of
 from aimy.play.keys import KEY_NAMES
-from aimy.play.lobby import Lobby, saved_bots
-from aimy.play.preferences import Preferences
+from aimy.play.lobby import Lobby, Preferences, saved_bots
 from aimy.ui.menu import Menu
 from aimy.ui.play.drill import CloneScreen, DrillScreen
 from aimy.ui.play.match import MatchScreen

@@ -14,8 +14,7 @@ from aimy.bots.table import new_bot
 from aimy.cli.main import app
 from aimy.files.trace import read_recordings
 from aimy.kernel.rng import new_rng
-from aimy.play.lobby import Lobby
-from aimy.play.preferences import Preferences
+from aimy.play.lobby import Lobby, Preferences
 from aimy.play.settings import PlaySettings
 from aimy.settings.trace import TraceSettings
 from aimy.ui.menu import Menu

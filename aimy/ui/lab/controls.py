@@ -19,8 +19,6 @@ from aimy.ui.widgets import Button, Slider, Widgets, after
 
 WIDTH, HEIGHT_ACROSS = 288, 246
 """As one column, and as three side by side."""
-TALLEST = 644
-"""With six layers, and no table. With less room than this, the rows close up."""
 ROW, GAP, HEADING, SLIDER = 22, 3, 19, 33
 WIDTHS = (1, 2, 3, 4, 5, 6, 8, 12, 16, 24, MOST_UNITS)
 RATES = (*(n / 10**power for power in range(4, -2, -1) for n in (1, 2, 3, 5)), 100)
@@ -43,8 +41,7 @@ class Controls:
     def _draw(self, paint: Painter, area: FRect) -> None:
         paint.box(area, PANEL, radius=7)
         inner, is_across = area.inflate(-20, -4), area.width > area.height
-        is_tight = area.height < TALLEST + (ROW + GAP) * bool(self.lab.settings.data)
-        self.paint, self._gap = paint, GAP - (is_tight and not is_across)
+        self.paint = paint
         columns = split(inner, [1] * 3, gap=16) if is_across else [inner] * 3
         for column, part in zip(columns, (self._data, self._network, self._training), strict=True):
             self._free = column
@@ -175,7 +172,7 @@ class Controls:
         return Slider(label, f"{value:g}", stops, value, partial(self._set, name))
 
     def _take(self, height: float = ROW) -> FRect:
-        return take(self._free, height, self._gap)
+        return take(self._free, height, GAP - 1)
 
     def _heading(self, title: str, *switches: Button) -> FRect:
         row = self._take(HEADING + 4).inflate(0, -4).move(0, 2)

@@ -6,7 +6,6 @@ import numpy as np
 from pygame import FRect
 
 from aimy.lab.lab import Lab
-from aimy.lab.race import Racer
 from aimy.lab.verdict import State
 from aimy.lab.working import significant
 from aimy.settings.nn import Activation
@@ -16,7 +15,7 @@ from aimy.ui.palette import FAINT, GREEN, MUTED, ORANGE, PANEL, PINK, RED, SETS,
 from aimy.ui.panels import TITLE_Y
 
 STATES = dict(zip(State, (MUTED, GREEN, ORANGE, PINK, RED), strict=True))
-SAMPLES, RISEN = 240, 1.5
+SAMPLES = 240
 LOWEST, HIGHEST = 1e-6, 1e6
 
 
@@ -52,20 +51,9 @@ def draw_errors(lab: Lab, paint: Painter, area: FRect) -> None:
             (" ".join([name, *(significant(e, 2) for e in each[-1:])]), SETS[name])
             for name, each in lab.racer.errors.items()
         ]
-        _mark_lowest_validation(race.racers[0], chart)
     paint.text(measure, chart.area.move(0, -5).topright, SMALL, FAINT, "topright")
     is_tight = paint.measure("    ".join(text for text, _ in key), SMALL + 1)[0] > area.width - 44
     legend(paint, area.right, TITLE_Y, [(t.split()[0] if is_tight else t, ink) for t, ink in key])
-
-
-def _mark_lowest_validation(racer: Racer, chart: Chart) -> None:
-    errors, best = racer.history.validation, racer.history.best_epoch
-    is_past = 0 < best < len(errors) - 20
-    if is_past and (racer.training.done or errors[-1] > RISEN * errors[best - 1]):
-        x, y = chart.spots(best, errors[best - 1])[0].tolist()
-        chart.paint.disc((x, y), 6, PINK, outline=2)
-        above = FRect(x - 55, y - 32, 110, 20).clamp(chart.area)
-        chart.paint.tag(f"lowest, at {best:,}", above.center, SMALL, PINK)
 
 
 def _sampled(errors: list[float]) -> tuple[list[int], list[float]]:

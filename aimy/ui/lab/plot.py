@@ -15,11 +15,13 @@ from aimy.lab.working import shortened
 from aimy.nn.passes import outputs_for
 from aimy.settings.nn import Activation
 from aimy.ui.chart import Chart, Scale
-from aimy.ui.lab.units import HEIGHTS, levels_at, shaded
+from aimy.ui.lab.units import levels_at, shaded
 from aimy.ui.paint import DIAMOND, SMALL, Painter, Spot
-from aimy.ui.palette import BLUE, CLASSES, FAINT, MUTED, PANEL, RED, RGB, SETS, TEXT, YELLOW
+from aimy.ui.palette import BLUE, CLASSES, FAINT, MUTED, ORANGE, PANEL, RED, RGB, SETS, TEXT, YELLOW
 
 MARKS = {"training": "●", "validation": "○", "test": "◇"}
+HEIGHTS = (ORANGE, MUTED, BLUE)
+"""The colours of a low, a middling and a high target."""
 FEW_ROWS, CROWD, MOST_DOTS = 20, 150, 600
 """A crowd of dots hides the lines under it."""
 CELLS, TILE_CELLS, SAMPLES = 120**2, 90**2, 240
@@ -194,7 +196,8 @@ class Plot:
         chart.dots(near.x[:, 0], near.y[:, 0], SETS["training"])
         points = np.linspace((across.low, 0), (across.high, 0), SAMPLES)
         outputs = self.net.predict(self.examples.inputs_for(points))[:, 0]
-        chart.stretches(points[:, 0], outputs, (up.low <= outputs) & (outputs <= up.high), TEXT)
+        is_inside = (up.low <= outputs) & (outputs <= up.high)
+        chart.line(points[is_inside, 0], outputs[is_inside], TEXT)
         paint.text(x, chart.area.bottomright, SMALL - 1, MUTED, "bottomright")
 
 

@@ -13,7 +13,7 @@ from aimy.nn.history import Step
 from aimy.nn.layers import matrices
 from aimy.nn.mlp import MLP
 from aimy.ui.chart import draw_network, legend, signed_colour
-from aimy.ui.lab.units import pictures_of
+from aimy.ui.lab.units import draw_unit, levels_shown
 from aimy.ui.pace import Pace
 from aimy.ui.paint import BODY, SMALL, Painter, Rows, Spot
 from aimy.ui.palette import CHANGE, DELTA, FAINT, MUTED, RAISED, RGB, TEXT, TRAINERS, VALUE
@@ -99,9 +99,9 @@ class Wiring:
         legend(paint, area.right, TITLE_Y, [*hint, (shape, MUTED), *whose])
         written = "" if racer.last_step else formula(racer)
         table = racer.examples.taught
-        bars = f"Bars: mean output by {'class' if table.classes else 'target, low to high'}"
-        has_bars = table.plotted.x.shape[1] > 2 and not racer.last_step
-        note = ". ".join(filter(None, (scaling_note(racer), bars * has_bars)))
+        curves = f"Curves: mean output by {'class' if table.classes else 'target, low to high'}"
+        has_curves = table.plotted.x.shape[1] > 2 and not racer.last_step
+        note = ". ".join(filter(None, (scaling_note(racer), curves * has_curves)))
         for text, size, ink in ((note, SMALL, FAINT), (written, BODY + 1, TEXT)):
             if text:
                 used = paint.text(text, area.bottomleft, size, ink, "bottomleft", wrap=area.width)
@@ -123,10 +123,10 @@ class Wiring:
             has_deltas = self.lab.race.stage > Stage.FORWARD and racer.follows_the_gradient
             draw_values(paint, step, places, names, Working(racer, step).delta * has_deltas)
             return
-        for layer, (pictures, side) in enumerate(zip(pictures_of(racer), sides, strict=True)):
+        for layer, (levels, side) in enumerate(zip(levels_shown(racer), sides, strict=True)):
             for unit, name in enumerate(names[layer]):
                 frame = FRect(0, 0, side, side).move_to(center=tuple(places[layer][unit]))
-                pictures[unit](paint, frame)
+                draw_unit(paint, frame, levels[unit])
                 rim = CHANGE if pointed_at == (layer - 1, unit) else FAINT
                 paint.box(frame.inflate(2, 2), rim, radius=3, outline=1.2)
                 if 0 < layer < len(names) - 1:

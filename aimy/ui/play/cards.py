@@ -7,7 +7,7 @@ import numpy as np
 from pygame import FRect
 
 from aimy.play.keys import FREE_KEYS, USUAL_KEYS
-from aimy.play.preferences import Preferences
+from aimy.play.lobby import Preferences
 from aimy.ui.paint import BODY, LARGE, SMALL, Painter, grid, split, take
 from aimy.ui.palette import MUTED, PANEL, TEXT
 from aimy.ui.widgets import Act, Button, Slider, Widgets

@@ -17,8 +17,7 @@ from aimy.fit.settings import ROUNDS, FitSettings
 from aimy.kernel.rng import new_rng
 from aimy.match.flicks import STANDING, STEP_S, FlickDrill, Marks
 from aimy.play.lobby import Lobby
-from aimy.play.player import Player, new_human
-from aimy.play.recorder import Recorder
+from aimy.play.player import Player, Recorder, new_human
 from aimy.settings.aim import LessonSettings
 from aimy.settings.base import InputError
 from aimy.settings.match import BotSettings

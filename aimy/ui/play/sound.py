@@ -11,7 +11,7 @@ from aimy.arena.world import Event, EventKind
 from aimy.kernel.records import Floats
 from aimy.kernel.vec import between, get, length, yaw_of
 from aimy.match.match import Match
-from aimy.play.preferences import Preferences
+from aimy.play.lobby import Preferences
 from aimy.ui.display import hushed
 from aimy.ui.render.actors import Kind, kind_of
 

@@ -6,18 +6,17 @@ from typing import Any
 import numpy as np
 from pygame import FRect
 
-from aimy.aim.corrector.learner import by_least_squares
 from aimy.aim.corrector.measure import FLICK_TURNS, Control
 from aimy.match.turn_log import TURNS_AN_EXAM, TURNS_KEPT
 from aimy.settings.clock import TURN_S
 from aimy.ui.chart import Chart, Scale, legend
 from aimy.ui.paint import SMALL, Painter
-from aimy.ui.palette import FAINT, GREEN, MUTED, PITCH, TEXT, YAW
+from aimy.ui.palette import FAINT, GREEN, MUTED, PITCH, YAW
 from aimy.ui.panels import TITLE_Y, Panel
 from aimy.watch.lesson import AXES, SHOTS_REMEMBERED_TURNS, Lesson
 
 COLOURS = {"yaw": YAW, "pitch": PITCH}
-STORY_S, FLICKS_S = 60.0, 4.0
+STORY_S = 60.0
 
 
 def _since_pitch_unlocked(entries: Any) -> Any:
@@ -31,16 +30,14 @@ class Charts:
 
     def panels(self) -> list[Panel]:
         """A game's body has no floor to its turn error, so it is judged on flicks."""
-        lesson, traits = self.lesson, self.lesson.rule.traits
         name, draw, meaning = ": turns to settle", self._settling, "Until a flick stays within 1°"
-        turns = Panel("Yaw still to turn", self._flicks, "A good flick drops to 0")
-        if lesson.has_floor:
+        if has_floor := self.lesson.has_floor:
             name, draw, meaning = " turn error", self._error, "RMS of desired turn − actual turn"
-            turns = Panel("Desired and actual turn", self._turns, "On the line, it went as desired")
-        panels = [*(Panel(a.title() + name, partial(draw, a), meaning) for a in AXES), turns]
-        if traits.has_model:
-            panels.append(Panel("Model's error", self._misfit, "In predicting the next 16 turns"))
-        elif traits.has_perceptron:
+        panels = [Panel(a.title() + name, partial(draw, a), meaning) for a in AXES]
+        if has_floor:
+            meaning = "On the line, it went as desired"
+            panels.append(Panel("Desired and actual turn", self._turns, meaning))
+        if self.lesson.rule.traits.has_rate:
             panels.append(Panel("Learning rate", self._rate, "How far a step moves the weights"))
         return [*panels, Panel("Hit rate", self._hits, "Of the shots in the last 5 s")]
 
@@ -49,8 +46,8 @@ class Charts:
         times = Scale(max(0.0, now_s - TURNS_KEPT * TURN_S), max(STORY_S, now_s), 4, "{:.0f} s")
         return Chart(paint, area, times, scale)
 
-    def _exams(self, axis: str, figure: str, chart: Chart, pattern: str) -> Any:
-        """Draw a figure of the axis and write its last value. Returns the entries that have it."""
+    def _exams(self, axis: str, figure: str, chart: Chart, pattern: str) -> None:
+        """Draw a figure of the axis and write its last value."""
         entries, lesson = self.log.latest(), self.lesson
         if axis == "pitch" and not lesson.settings.trained:
             entries = _since_pitch_unlocked(entries)
@@ -61,7 +58,6 @@ class Charts:
             is_never = figures[-1] >= FLICK_TURNS and not lesson.has_floor
             now = "never" if is_never else pattern.format(min(figures[-1], 9999))
         legend(chart.paint, chart.area.right, TITLE_Y, [(now, COLOURS[axis])])
-        return entries
 
     def _error(self, axis: str, paint: Painter, area: FRect) -> None:
         ways = Control.IDEAL, Control.UNCORRECTED, Control.LEARNED
@@ -70,33 +66,13 @@ class Charts:
         chart = self._in_time(paint, area, Scale(0.9 * ticks[0], 50, ticks, "{:g}°", log=True))
         chart.level(plain, MUTED, "uncorrected", above=learned < 1.15 * plain)
         chart.level(floor, GREEN, "floor: what friction leaves", above=floor < chart.y.low * 1.5)
-        entries = self._exams(axis, "turn_error", chart, "{:.1f}°")
-        if (random := entries[axis]["random_turn"]).any():
-            # A turn drawn evenly from ±r has an RMS of r/√3, and the body obeys α of it at once.
-            added = self.lesson.body(axis).alpha * random / 3**0.5
-            chart.line(entries["time_s"], np.hypot(entries[axis]["turn_error"], added), TEXT, 1)
-            paint.text("with random turns", chart.area.midright, SMALL, TEXT, "midright")
+        self._exams(axis, "turn_error", chart, "{:.1f}°")
 
     def _settling(self, axis: str, paint: Painter, area: FRect) -> None:
         chart = self._in_time(paint, area, Scale(1, 150, (1, 3, 10, 30), log=True))
         plain = self.lesson.turns_to_settle(axis, Control.UNCORRECTED)
         chart.level(plain, MUTED, "uncorrected" + (": never" if plain >= FLICK_TURNS else ""))
         self._exams(axis, "turns_to_settle", chart, "{:.1f}")
-
-    def _flicks(self, paint: Painter, area: FRect) -> None:
-        ago = Scale(-FLICKS_S, 0, (-FLICKS_S, 0), "{:g} s")
-        chart = Chart(paint, area, ago, Scale(-52, 52, (-45, 0, 45), "{:g}°"))
-        entries = self.log.latest(round(FLICKS_S / TURN_S))
-        chart.line(entries["time_s"] - self.lesson.match.time_s, entries["yaw"]["desired"], YAW)
-
-    def _misfit(self, paint: Painter, area: FRect) -> None:
-        chart = self._in_time(paint, area, Scale(0.002, 1.5, (0.01, 0.1, 1), "{:.0%}", log=True))
-        entries = self.log.latest()
-        entries = entries[entries["time_s"] > self.lesson.rule_since_s + 0.25]
-        for axis in AXES:
-            known = entries[entries[axis]["own_error"] > 0]
-            chart.line(known["time_s"], known[axis]["own_error"], COLOURS[axis])
-        legend(paint, area.right, TITLE_Y, list(COLOURS.items()))
 
     def _turns(self, paint: Painter, area: FRect) -> None:
         turn, entries = Scale(-60, 60, (-45, 0, 45), "{:g}°"), self.log.latest(60)
@@ -109,17 +85,13 @@ class Charts:
 
     def _rate(self, paint: Painter, area: FRect) -> None:
         learner, entries = self.lesson.learner("yaw"), self.log.latest()
-        if by_least_squares(learner):
-            words = "This rule needs none. It sizes each step by all that it has seen."
-            paint.paragraph(words, area.move(0, 20), SMALL + 1, MUTED)
-            return
         ends = np.log10([learner.settings.rate, learner.settings.final_rate])
         tens = 10 ** np.arange(np.floor(ends.min()), np.ceil(ends.max()) + 1)
         ticks = tens[:: 1 + len(tens) // 5].tolist()
         chart = self._in_time(paint, area, Scale(tens[0] / 1.5, tens[-1] * 1.2, ticks, log=True))
         for axis in AXES:
-            rates = entries[axis]["rate"]
-            chart.stretches(entries["time_s"], rates, rates > 0, COLOURS[axis])
+            begun = entries[np.cumsum(entries[axis]["rate"]) > 0]
+            chart.line(begun["time_s"], begun[axis]["rate"], COLOURS[axis])
         legend(paint, area.right, TITLE_Y, list(COLOURS.items()))
 
     def _hits(self, paint: Painter, area: FRect) -> None:

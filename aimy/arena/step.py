@@ -26,14 +26,6 @@ def check_command(command: Command, stage: Stage) -> None:
 
 
 @kernel
-def can_obey(command: Command, stage: Stage) -> bool:
-    """A quick test that passes nothing which `check_command` would refuse."""
-    moves = abs(command.forward) + abs(command.left) + abs(command.up)
-    is_finite = moves + abs(command.yaw) + abs(command.pitch) <= LARGEST_FIGURE
-    return is_finite and 0 <= command.weapon < stage.weapon_count
-
-
-@kernel
 def obey(world: World, seat: int, command: Command) -> None:
     """A shot leaves before a bot's turn has moved its view, and after a human's has."""
     fighter = world.fighters[seat]

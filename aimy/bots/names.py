@@ -16,7 +16,7 @@ SHOOTERS = {
     "damped": "aimy.bots.guns.formulas:new_gun",
     "knn": "aimy.bots.guns.knn:new_knn",
     "onno": "aimy.bots.onno.whole:new_whole",
-    "onno-split": "aimy.bots.onno.split:new_split",
+    "onno-split": "aimy.bots.onno.split:SplitBot",
 }
 SCRIPTED_GUNS = ("head-on", "linear", "circular", "damped", "knn")
 TRAINING_MOVERS = ("runner", "circler", "zigzag", "jinker")

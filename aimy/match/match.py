@@ -14,15 +14,15 @@ from aimy.aim.corrector.learner import LARGEST_REQUEST
 from aimy.arena.fighter import Fighter
 from aimy.arena.senses import restage, sense
 from aimy.arena.spawn import respawn
-from aimy.arena.stage import Stage, build_stage, is_within_walls
-from aimy.arena.step import can_obey, check_command, obey, tick
+from aimy.arena.stage import build_stage, is_within_walls
+from aimy.arena.step import LARGEST_FIGURE, check_command, obey, tick
 from aimy.arena.world import EVENTS_KEPT, MOST_FIGHTERS, MOST_MISSILES, Event, World, place
 from aimy.bots.bot import Bot, Seat
 from aimy.kernel.jit import kernel
 from aimy.kernel.plug import call
 from aimy.kernel.records import new_rows
 from aimy.kernel.rng import Rng, new_rng, seed_rng
-from aimy.kernel.vec import Vec, length
+from aimy.kernel.vec import LARGEST, Vec, length
 from aimy.settings.arena import ArenaSettings
 from aimy.settings.base import InputError, Settings, Values, named_errors
 from aimy.settings.clock import TICK_S
@@ -125,7 +125,10 @@ class Match:
         if not (isinstance(ticks, int | np.integer) and ticks >= 0):
             raise InputError(f"ticks: it must be a whole number from 0 up, not {ticks!r:.60}")
         if not _is_sound(self.states, len(self.bots)):
-            self._check()
+            for number in range(len(self.bots)):
+                with named_errors(f"seat {number}"):
+                    check_command(self.seats[number].command, self.world.stage)
+            raise InputError("a count, a fighter's weapon or one of its figures is out of range")
         for done in range(0, ticks, CHUNK_TICKS):
             advance_all(self.states, min(CHUNK_TICKS, int(ticks) - done))
             self.raise_errors()
@@ -138,15 +141,6 @@ class Match:
                 f"weapons: over {MOST_MISSILES:,} missiles would be in flight at once; "
                 "use fewer pellets, a longer reload or a higher speed"
             )
-
-    def _check(self) -> None:
-        if not _has_sound_counts(self.world, len(self.bots)):
-            raise InputError("a count of fighters, missiles, weapons or boxes has been overwritten")
-        for number, fighter in enumerate(self.fighters):
-            with named_errors(f"seat {number}"):
-                check_command(self.seats[number].command, self.world.stage)
-                if not _is_bearable(fighter, self.world.stage):
-                    raise InputError("its fighter has no such weapon, or a figure is not finite")
 
     @property
     def time_s(self) -> float:
@@ -167,31 +161,21 @@ class EventReader:
 
 @kernel
 def _is_sound(matches: list[MatchState], fighters: int) -> bool:
-    world, seats = matches[0].world, matches[0].seats
-    sound = _has_sound_counts(world, fighters)
+    """Whether the kernels can bear all that Python may have written to."""
+    world, stage, level = matches[0].world, matches[0].world.stage, matches[0].world.stage.level
+    sound = 0 < level.spawn_count <= len(level.spawns) and level.box_count <= len(level.boxes)
+    sound &= stage.weapon_count <= len(stage.weapons) and world.fighter_count == fighters
+    sound &= 0 <= world.missile_count <= MOST_MISSILES
     for number in range(fighters):
-        sound &= can_obey(seats[number].command, world.stage)
-        sound &= _is_bearable(world.fighters[number], world.stage)
+        command, fighter = matches[0].seats[number].command, world.fighters[number]
+        for figure in (command.forward, command.left, command.up, command.yaw, command.pitch):
+            sound &= abs(figure) <= LARGEST_FIGURE
+        size = length(fighter.position) + length(fighter.velocity) + abs(fighter.health)
+        size += abs(fighter.gaze.yaw.angle) + abs(fighter.gaze.pitch.angle)
+        sound &= size < LARGEST and fighter.traits.turn_ticks > 0
+        for weapon in (command.weapon, fighter.weapon):
+            sound &= 0 <= weapon < stage.weapon_count
     return sound
-
-
-@kernel
-def _is_bearable(fighter: Fighter, stage: Stage) -> bool:
-    """Whether the kernels can bear a fighter that Python may have written to."""
-    gaze = fighter.gaze
-    size = length(fighter.position) + length(fighter.velocity) + abs(fighter.health)
-    size += abs(gaze.yaw.angle) + abs(gaze.pitch.angle)
-    has_weapon = 0 <= fighter.weapon < stage.weapon_count
-    return size < 1e15 and has_weapon and fighter.traits.turn_ticks > 0
-
-
-@kernel
-def _has_sound_counts(world: World, fighters: int) -> bool:
-    stage, level = world.stage, world.stage.level
-    has_map = 0 < level.spawn_count <= len(level.spawns) and level.box_count <= len(level.boxes)
-    has_arms = stage.weapon_count <= len(stage.weapons)
-    has_missiles = 0 <= world.missile_count <= MOST_MISSILES
-    return world.fighter_count == fighters and has_map and has_arms and has_missiles
 
 
 @kernel

@@ -6,7 +6,7 @@ from aimy.arena.level import cast_ray
 from aimy.arena.senses import Senses
 from aimy.arena.shots import RANGE, blast_damage, shot_speed
 from aimy.arena.stage import Stage
-from aimy.bots.hindsight.trail import TRUSTED_TURNS, Trail
+from aimy.bots.hindsight.trail import Trail
 from aimy.kernel.jit import kernel
 from aimy.kernel.vec import Point, along, between, distance, get, lifted, put
 from aimy.settings.clock import TURN_S
@@ -38,12 +38,12 @@ def start_shot(shot: Counterfactual, trail: Trail, senses: Senses, stage: Stage)
 
 
 @kernel
-def follow_shot(shot: Counterfactual, trail: Trail, stage: Stage) -> bool:
-    """Let one turn pass, and say whether the shot's harm became known in it."""
+def follow_shot(shot: Counterfactual, trail: Trail, stage: Stage) -> None:
+    """Let one turn pass. Its harm is known once it is no longer flying."""
     shot.turns += 1
     shot.flying = trail.stretch == shot.stretch
     if not shot.flying:
-        return False
+        return
     weapon, start, heading = stage.weapons[shot.weapon], get(shot.start), get(shot.heading)
     stride = shot_speed(weapon) * TURN_S
     flown = stride * (shot.turns - 1)
@@ -57,6 +57,5 @@ def follow_shot(shot: Counterfactual, trail: Trail, stage: Stage) -> bool:
         burst = along(start, heading, shot.to_wall - 0.01)
         shot.harm = blast_damage(stage.level, weapon, burst, feet) / weapon.damage
     elif flown < distance(start, trail.position) + weapon.splash + WELL_PAST:
-        return False
+        return
     shot.flying = False
-    return trail.hidden_turns <= TRUSTED_TURNS

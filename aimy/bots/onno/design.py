@@ -11,7 +11,7 @@ from pydantic import Field
 
 from aimy.bots.bot import Think
 from aimy.bots.names import SHOOTERS, Onno
-from aimy.bots.onno.network import MOST_UNITS, Network, set_weights, sizes_of
+from aimy.bots.onno.network import MOST_UNITS, Network, activations, set_weights
 from aimy.bots.shooter import ShooterBot, ShooterMind
 from aimy.bots.table import GunMaker
 from aimy.kernel.records import columns
@@ -76,7 +76,7 @@ class OnnoBot(ShooterBot[M]):
         return {self.design.field: columns(self.mind)[self.design.field]}
 
     def learned(self) -> Values:
-        sizes = {name: sizes_of(network) for name, network in self.networks().items()}
+        sizes = {name: [*map(len, activations(each))] for name, each in self.networks().items()}
         return super().learned() | {"sizes": sizes}
 
     def restore(self, learned: object) -> None:

@@ -11,7 +11,7 @@ from typing import Annotated
 from aimy.kernel.jit import kernel, vector_kernel
 from aimy.kernel.records import Bounds, Learned, Only, Portion, Saved, Singles
 from aimy.kernel.rng import Rng, uniform
-from aimy.nn.layers import Layer, matrices, signal_count
+from aimy.nn.layers import Layer, by_layer, matrices
 from aimy.nn.mlp import MLP
 from aimy.nn.row import add_gradient, backward, forward
 from aimy.nn.steps import adam_step
@@ -70,11 +70,6 @@ def set_weights(network: Network, net: MLP) -> None:
     network.input_count = net.inputs
 
 
-def sizes_of(network: Network) -> list[int]:
-    layers = network.layers[: network.layer_count]
-    return [int(network.input_count), *(int(layer.units) for layer in layers)]
-
-
 def weight_matrices(network: Network) -> list[Singles]:
     """A view of each layer's weights: a row a unit; skip links first, and the bias last."""
     return matrices(network.layers[: network.layer_count], network.weights[: network.weight_count])
@@ -83,8 +78,7 @@ def weight_matrices(network: Network) -> list[Singles]:
 def activations(network: Network) -> list[Singles]:
     """A view of the inputs, each hidden layer and the outputs, for the latest example."""
     layers = network.layers[: network.layer_count]
-    signals = network.signals[: signal_count(layers)]
-    return [signals[: layers[0].inputs], *(signals[x.first_unit :][: x.units] for x in layers)]
+    return [network.signals[: network.input_count], *by_layer(layers, network.signals)]
 
 
 @vector_kernel

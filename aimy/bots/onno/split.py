@@ -6,7 +6,7 @@ teaches its network: each turn it leaves a forecast, whose wave later tells wher
 """
 
 import math
-from typing import Annotated, Any
+from typing import Annotated
 
 from aimy.arena.fighter import Command
 from aimy.arena.senses import Senses, answer_rays
@@ -124,8 +124,5 @@ DESIGN = Design(think, "predictor", SIZES, 2, forecast_loss, 2e-3, 0.0, 5)
 
 
 class SplitBot(RoutesBot[SplitMind], OnnoBot[SplitMind]):
-    pass
-
-
-def new_split(name: str, settings: BotSettings, rng: Rng, net: MLP | None = None) -> Any:
-    return SplitBot(name, DESIGN, settings, rng, net)
+    def __init__(self, name: str, settings: BotSettings, rng: Rng, net: MLP | None = None) -> None:
+        super().__init__(name, DESIGN, settings, rng, net)

@@ -8,8 +8,7 @@ import numpy as np
 from aimy.export.translator import declarations
 from aimy.export.translator.code import Array, Code, Kind
 from aimy.export.translator.declarations import fields_of, kind_of
-from aimy.export.translator.layout import LONG_TABLE
-from aimy.export.translator.printer import Printer
+from aimy.export.translator.printer import LONG_TABLE, Printer
 
 
 class Symbols(Printer):

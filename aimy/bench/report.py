@@ -41,13 +41,8 @@ def rows_of(
             yield from (swept | shaped | swept for shaped in shape(_finite(row)))
 
 
-def print_rows(points: list[Point[S]], output: ReportSettings) -> None:
-    if STANDARD_OUTPUT not in (output.json_file, output.csv):
-        print_tables(map(_with_never, rows_of(points, output.per_seed, as_text=points[0].swept)))
-
-
-def write_files(
-    suite: Suite[S], values: Values, points: list[Point[S]], output: ReportSettings
+def report(
+    suite: Suite[S], values: Values, points: list[Point[S]], output: ReportSettings, prints: bool
 ) -> None:
     """A saved bot's settings give way only to those that were `given`, so a result names them."""
     table = partial(rows_of, points, output.per_seed)
@@ -60,6 +55,8 @@ def write_files(
         write_csv(output.csv, column_names(table()), table())
     if output.plot:
         _plot(output.plot, suite, points)
+    if prints and STANDARD_OUTPUT not in (output.json_file, output.csv):
+        print_tables(map(_with_never, rows_of(points, output.per_seed, as_text=points[0].swept)))
 
 
 def _write_json(path: Path, head: Row, rows: Iterable[Row]) -> None:

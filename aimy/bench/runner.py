@@ -15,7 +15,7 @@ from typing import Any
 from rich.progress import Progress
 
 from aimy.bench.journal import Journal
-from aimy.bench.report import check_outputs, print_rows, write_files
+from aimy.bench.report import check_outputs, report
 from aimy.bench.settings import ReportSettings
 from aimy.bench.suite import Job, Point, S, Suite, points_of
 from aimy.files.output import named_files
@@ -66,9 +66,7 @@ def run_suite(
             can_resume = journal.close(total)
             if begun := [point for point in points if point.seed_rows or point.summary]:
                 _sum_up(suite, begun[-1], output.per_seed)
-                write_files(suite, values, begun, output)
-                if is_printed:
-                    print_rows(begun, output)
+                report(suite, values, begun, output, is_printed)
             if begun and journal.count < total:
                 advice = " Add --resume to go on." if can_resume else ""
                 console.print(f"Stopped after {journal.count:,} of the {total:,} jobs.{advice}")

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from aimy.bots.names import Onno
-from aimy.bots.onno.design import Design, design_of, onno_maker
+from aimy.bots.onno.design import design_of, onno_maker
 from aimy.bots.routes.mind import RoutesBot
 from aimy.bots.routes.packing import checked, give_routes
 from aimy.bots.table import GunMaker
@@ -40,7 +40,13 @@ def write_weights(path: Path, kind: Onno, net: MLP, settings: Settings, trained:
 def read_weights(document: Mapping[str, Any]) -> tuple[GunMaker, Trained]:
     """A maker of that Onno, and what it was trained on."""
     kind = Onno.named(document.get("bot"))
-    net = _network(document.get("networks"), design_of(kind))
+    design, networks = design_of(kind), document.get("networks")
+    if not isinstance(networks, dict) or not isinstance(networks.get(design.field), dict):
+        raise InputError(f"it has no network called {design.field}")
+    net = MLP.from_plain(networks[design.field])
+    design.check(net.shape.sizes)
+    if not net.shape.skip:
+        raise InputError(f"its {design.field} has no skip links")
     trained = Trained.of({name: document.get(name, {}) for name in Trained.model_fields})
     routes = {name: checked(packed, f"routes.{name}") for name, packed in trained.routes.items()}
     make = partial(with_routes, onno_maker(kind, net), routes)
@@ -52,14 +58,3 @@ def with_routes(make: GunMaker, routes: Mapping[str, Ints], settings: BotSetting
     if isinstance(bot, RoutesBot):
         give_routes(bot.mind.routes, routes, getattr(settings, "map", None))
     return bot
-
-
-def _network(networks: object, design: Design[Any]) -> MLP:
-    name = design.field
-    if not isinstance(networks, dict) or not isinstance(networks.get(name), dict):
-        raise InputError(f"it has no network called {name}")
-    net = MLP.from_plain(networks[name])
-    design.check(net.shape.sizes)
-    if not net.shape.skip:
-        raise InputError(f"its {name} has no skip links")
-    return net

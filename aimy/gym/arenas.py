@@ -1,30 +1,64 @@
-"""The matches behind an environment, side by side in one array."""
+"""The keywords of `gym.make`, and the matches behind an environment, side by side in one array."""
 
 import math
 import mmap
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
+from pydantic import Field
 
 from aimy.arena.observation import Act, Seen
 from aimy.bots.bot import Bot, new_gaze, new_traits
+from aimy.bots.names import unused_without_traces
 from aimy.bots.table import USER_BOTS, Maker
 from aimy.files.lookup import find_gun, find_mover
 from aimy.gym.episode import Episode, begin, step
-from aimy.gym.settings import GymSettings, Task
 from aimy.kernel.records import Floats, Singles, columns, dtype_of, new_rows
 from aimy.kernel.rng import Rng
 from aimy.match.drill import with_quick_rail
 from aimy.match.duel import new_duel
 from aimy.match.match import Match, MatchState
-from aimy.settings.base import InputError, Values
+from aimy.settings.aim import BodySettings
+from aimy.settings.base import Choice, InputError, Values
 from aimy.settings.clock import TURN_S, TURNS_A_SECOND
-from aimy.settings.match import BotSettings
+from aimy.settings.match import IMMORTAL, BotSettings, DuelSettings
+from aimy.settings.trace import TraceSettings
 
 METADATA: dict[str, Any] = {"render_modes": ["human", "rgb_array"], "render_fps": TURNS_A_SECOND}
 MOST_ENVIRONMENTS = 16_384
+
+
+class Task(Choice):
+    DRILL = 0
+    DUEL = 1
+
+
+class GymSettings(TraceSettings, DuelSettings):
+    task: Task = Task.DRILL
+    """drill: floating targets, one at a time. duel: one mover, as in `aimy bench duel`."""
+    mover: str = "zigzag"
+    """The enemy in a duel: a mover's name, or a trace's CSV file."""
+    weapon: str | None = None
+    """The default is a quick rail in the drill, and rockets in a duel."""
+    turns: Annotated[int, Field(ge=1, le=10**9)] = 600
+    """Steps in an episode. There are 20 in a second."""
+    shaping: Annotated[float, Field(ge=0, le=1000)] = 0.0
+    """Reward taken away at each step for every 180° between the view and the enemy."""
+    bot: str | None = None
+    """A bot, by name or file, that aims in the agent's place. Actions are then ignored."""
+    sight: Annotated[float, Field(ge=10, le=360)] = 360.0
+    """The field of view, in degrees."""
+
+    def unused(self) -> dict[str, str]:
+        unused = self.unused_by(self.bot or "") | IMMORTAL | unused_without_traces(self.mover)
+        if self.task == Task.DRILL:
+            unused["mover"] = 'the drill has floating targets; add task="duel"'
+        if not self.bot:
+            of_a_bot = BotSettings.model_fields.keys() - {"sight", *BodySettings.model_fields}
+            unused |= dict.fromkeys(of_a_bot, "it is a setting of a bot, and there is no bot=")
+        return unused
 
 
 class Arenas:

@@ -27,8 +27,7 @@ from aimy.nn.mlp import MLP
 from aimy.nn.training import train
 from aimy.settings.base import InputError
 from aimy.settings.clock import TICKS_A_SECOND
-from aimy.training.players import VALIDATION, Players
-from aimy.training.scenes import Scenes
+from aimy.training.scenes import VALIDATION, Players, Scenes
 from aimy.training.settings import TrainSettings
 
 MATCH_TICKS = 180 * TICKS_A_SECOND

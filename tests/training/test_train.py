@@ -13,8 +13,7 @@ from aimy.settings.base import InputError
 from aimy.settings.files import ASSETS
 from aimy.settings.match import DuelSettings
 from aimy.training.command import train_and_save
-from aimy.training.players import Players
-from aimy.training.scenes import random_walk
+from aimy.training.scenes import Players, random_walk
 from aimy.training.settings import TrainSettings
 
 

@@ -5,7 +5,7 @@ import math
 from aimy.settings.base import Values
 
 GOAL = ("desired", "turn", "largest", "move", "last_move", "trend", "jitter", "usual_size", "speed")
-CLIP = ("requests", "turns", "limited", "number", "power", "evidence")
+CLIP = ("requests", "turns", "limited", "number", "power")
 
 
 def axis_of_version_3(axis: Values) -> Values:
@@ -26,21 +26,21 @@ def _mpc(old: Values) -> Values:
     latest, *clips = replay["clips"]
     errors = [math.log(clip["error"] + 1e-9) for clip in clips if clip["power"] > 0]
     misfit = math.exp(0.5 * sum(errors) / len(errors)) if errors else 0.0
-    kept = ("model", "motion", "blind_misfit", "largest_request", "search_until")
+    kept = ("model", "largest_request", "search_until")
+    search = {"number": old["search"]["candidate"]["number"], "is_refit": False, "steps": 0}
+    grain = replay["resolution"] / math.sqrt(12)  # The RMS error of rounding.
     return {name: old[name] for name in kept} | {
         "replay": {"clips": list(map(_clip, clips)), "stored": replay["stored"]},
-        "misfit": misfit,
-        "worst_misfit": old["blind_misfit"],
-        "friction": 0.0 if replay["resolution"] else misfit,
-        "grain": 0.75 * replay["resolution"],
-        "stop_side": 0.0,
-        "past_stop": 0.0,
+        "fit": {"misfit": misfit, "blind_misfit": old["blind_misfit"], "grain": grain},
+        "motion": old["motion"] | {"drift": 0.0},
+        "slip": 0.0,
         "doubt": 0,
         "doubted": 0,
-        "search": {"number": old["search"]["candidate"]["number"], "is_refit": False, "steps": 0},
+        "search": search | {"former": old["model"]},
         "latest": _clip(latest),
         "rows": latest["rows"],
-        "silent_turns": old["stiction"]["silent_turns"],
+        "hold": {"stop_side": 0.0, "past_stop": 0.0}
+        | {"silent_turns": old["stiction"]["silent_turns"]},
     }
 
 

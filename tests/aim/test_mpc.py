@@ -294,6 +294,25 @@ def test_being_sent_past_a_stop_does_not_spoil_the_model(name, is_told):
     assert flicks(corrector, body, 4, size=80) <= BODIES[name][1] + 0.5
 
 
+@pytest.mark.parametrize("name", ["late with limits", "late spring with a dead zone"])
+def test_a_body_that_comes_back_after_a_stun_is_recalled(name):
+    corrector, (stages, fewest) = Corrector(), BODIES[name]
+    flicks(corrector, Body(*stages), 20)
+    flicks(corrector, Body(*stages, curve(lambda turn: 0.25 * turn)), 2, seed=1)
+    flicks(corrector, Body(*stages), 3, seed=2)
+    assert flicks(corrector, Body(*stages), 4, size=80) <= fewest + 0.5
+
+
+@pytest.mark.parametrize("name", ["lopsided", "curve after the lag", "few speeds"])
+def test_it_keeps_up_with_a_steady_runner_though_its_model_is_wrong(name):
+    corrector, body, left, misses = Corrector(), Body(*UNMODELLED[name](0)), 0.0, []
+    flicks(corrector, body, 60)
+    for _ in range(200):
+        corrector.observe(actual := body.turn(corrector.request(left := left + 2)))
+        misses.append(left := left - actual)
+    assert abs(np.mean(misses[100:])) < 0.15
+
+
 def test_a_body_that_was_stuck_is_not_jerked_or_forgotten():
     corrector, body = Corrector(), Body(*BODIES["delay 1"][0])
     flicks(corrector, body, 10)
@@ -323,8 +342,8 @@ def test_it_learns_on_from_a_file_as_if_it_had_never_stopped(turns, tmp_path):
 def test_a_save_holds_no_candidate_and_no_random_numbers(tmp_path):
     flicks(corrector := Corrector(), Body(*BODIES["stick"][0]), 2)
     save(corrector, tmp_path / "corrector.json")
-    text = (tmp_path / "corrector.json").read_text()
-    assert [text.count(f'"{name}"') for name in ("terms", "candidate", "rng")] == [1, 0, 0]
+    text = (tmp_path / "corrector.json").read_text()  # It has the model and the former one.
+    assert [text.count(f'"{name}"') for name in ("terms", "candidate", "rng")] == [2, 0, 0]
 
 
 def test_a_setting_of_the_perceptron_is_refused():

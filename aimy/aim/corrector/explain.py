@@ -13,7 +13,7 @@ GOOD_MISFIT = 0.25
 
 
 def has_good_model(mpc: Mpc) -> bool:
-    return bool(mpc.replay.stored and mpc.blind_misfit < GOOD_MISFIT)
+    return bool(mpc.replay.stored and mpc.fit.blind_misfit < GOOD_MISFIT)
 
 
 def findings(mpc: Mpc) -> Iterator[tuple[str, str]]:
@@ -36,7 +36,7 @@ def findings(mpc: Mpc) -> Iterator[tuple[str, str]]:
         ("acceleration", values[terms.TOP_ACCELERATION] * TURNS_A_SECOND**2, "{:,.0f}°/s²"),
         ("largest push", values[terms.TOP_PUSH], "{:.0f}°"),
         ("change of push", values[terms.TOP_SLEW], "{:.0f}°"),
-        ("grain", round(mpc.grain, 1), "{:.1f}°"),
+        ("grain", round(mpc.fit.grain, 1), "{:.1f}°"),
     ):
         if value:
             yield name, form.format(value)

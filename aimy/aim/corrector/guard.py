@@ -25,6 +25,8 @@ DYING_DOWN = 0.4
 """Swings are harmless if each is less than this share of the one before."""
 FORGIVENESS = 0.04
 """About how much of a harm, and of a halving, one good flick undoes."""
+MENDED = 0.5
+"""An error that falls to this share at once shows a better model, and not only luck."""
 FIRST_SPELL = 40.0
 SPELL_GROWTH = 1.6
 MOST_HARMS = 10.0
@@ -87,9 +89,10 @@ def count_harm(guard: Guard, most_waste: float, cautions: float) -> None:
 
 @kernel
 def forgive(guard: Guard, left: float) -> None:
-    """The rule has mended all but this share of its error. Old requests are still under way."""
-    guard.harms, guard.turns_back = left * guard.harms, int(left * guard.turns_back)
-    guard.excused += (1.0 - left) * guard.travel / (1.0 - RECENT)
+    """Only this share of the rule's error is left. Old requests are still under way."""
+    if left < MENDED:
+        guard.harms, guard.turns_back = left * guard.harms, int(left * guard.turns_back)
+        guard.excused += (1.0 - left) * guard.travel / (1.0 - RECENT)
 
 
 @kernel

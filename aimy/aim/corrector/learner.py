@@ -227,7 +227,7 @@ def _learn_model(learner: Learner, memory: Memory, request: float) -> None:
     learner.age += 1 if is_informative else 0
     learner.frozen = settings.decay != Decay.NONE and learner.age >= settings.decay_turns
     forgive(guard, improve_model(mpc))
-    if mpc.blind_misfit > USELESS_MISFIT:
+    if mpc.fit.blind_misfit > USELESS_MISFIT:
         guard.turns_back = max(guard.turns_back, 1)
 
 
@@ -246,7 +246,7 @@ def by_least_squares(learner: Learner) -> bool:
 def relative_error(learner: Learner) -> float:
     """The learner's own measure of its error: how far its answers are from its requests, or its
     model's predictions from the turns."""
-    return learner.mpc.blind_misfit if learner.traits.has_model else perceptron_error(learner)
+    return learner.mpc.fit.blind_misfit if learner.traits.has_model else perceptron_error(learner)
 
 
 @kernel

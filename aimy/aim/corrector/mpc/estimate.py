@@ -1,16 +1,15 @@
 """What the rule knows of its body, and how each turn adds to that."""
 
-import math
 from typing import Annotated
 
 from aimy.aim.corrector.goal import Goal
-from aimy.aim.corrector.guard import CLOSE_ENOUGH
-from aimy.aim.corrector.mpc.fit import ANY_CLASS, Fit, misfit_of, play_clip, set_noise
+from aimy.aim.corrector.mpc.fit import Fit, assess, least_error, play_clip
+from aimy.aim.corrector.mpc.hold import Hold, follow_stop, is_held
 from aimy.aim.corrector.mpc.model import (
     LONGEST_DELAY,
-    ON_PUSH,
     Model,
     Motion,
+    copy_model,
     copy_motion,
     impose_turn,
     predict_turn,
@@ -36,18 +35,14 @@ from aimy.aim.corrector.mpc.search import Search, search_step
 from aimy.kernel.jit import kernel
 from aimy.kernel.records import Bounds, Learned, Size
 from aimy.kernel.separate import separate_kernel
+from aimy.kernel.vec import clamp
 
 LONGEST_SILENCE = LONGEST_DELAY + 2
-COARSEST_GRAIN = 2.0
-"""A view that should have moved further than this, and did not at all, is being held."""
-GRAIN_SHARE = 0.03
-"""Nor is the grain more than this share of the largest turn desired."""
-SLOW = 6.0
-"""Degrees in three turns, below which friction's share of an error is slight."""
-GRAIN_RISE = 0.3
-GRAIN_FALL = 0.03
-GRAIN_MARGIN = 1.2
-"""The grain follows large errors quickly and small ones slowly, and is a little above them."""
+UNFELT = 0.7
+SLOW_TURN = 3.0
+"""Degrees, as in the turns from which the grain is found."""
+SLIP_RATE = 0.07
+"""Slip is learned in about a second."""
 SURPRISING = 12.0
 """So many times the usual squared error."""
 HARMLESS = 0.0005
@@ -57,30 +52,17 @@ PROVEN = 8
 DOUBTFUL_CLIPS = 4
 DISTRUST = 0.25
 """A second surprise within so many clips leaves older ones this share of their trust."""
-PATIENCE = 110
-ROUTINE = 40
-"""How many candidates are tried after a surprise, and after any other clip."""
-ROUGH = 0.1
-"""A misfit that ordinary friction would not explain."""
-MENDED = 0.5
-"""A misfit that falls to this share shows a better model, and not only luck."""
-FLAWLESS = 0.004
-"""A misfit with which the model is only refitted."""
+PATIENCE = 100
+"""How many candidates are tried after a surprise. A rough model gets about as many after any clip,
+and an exact one a tenth."""
 
 
 class Mpc:
     model: Learned[Model]
     replay: Learned[Replay]
-    misfit: Learned[Size]
-    """The model's typical error in predicting a turn, as a share of the turn."""
-    blind_misfit: Learned[Size]
-    """The same when whole clips are predicted from their requests alone."""
-    worst_misfit: Learned[Size]
-    """The largest that that has been since the model was last mended."""
-    grain: Learned[Size]
-    """The degrees by which it errs even in slow turns, as from rounding or backlash."""
-    friction: Learned[Size]
-    """The part of the misfit that the grain does not account for."""
+    fit: Fit
+    slip: Learned[float]
+    """By what share of the goal's speed the body has lately turned further than the model."""
     largest_request: Learned[Size]
     """That the body has answered."""
     doubt: Learned[int]
@@ -93,16 +75,10 @@ class Mpc:
     rows: Learned[Annotated[int, Bounds(0, SCORED)]]
     """Of the latest clip that are new."""
     motion: Learned[Motion]
-    silent_turns: Learned[int]
-    """Turns in a row on which the view was off its goal, and did not move at all."""
-    stop_side: Learned[float]
-    """1 or −1 if the view was held back, and its goal still lies beyond that place. Otherwise 0."""
-    past_stop: Learned[float]
-    """How far it has turned since."""
+    hold: Learned[Hold]
     planner: Planner
     is_planned: bool
     """Whether the planner's gains are those of the model."""
-    fit: Fit
     ahead: Motion
     """The motion when the next request takes effect."""
     under_way: float
@@ -117,60 +93,47 @@ class Mpc:
 def reset_mpc(mpc: Mpc) -> None:
     """Forget the body, and take it to be at rest and to do just as it is asked."""
     set_plain(mpc.model, 1.0)
+    set_plain(mpc.search.former, 1.0)
     set_steady(mpc.motion, 0.0, 0.0)
     distrust_before(mpc.replay, mpc.replay.stored + 1, 0.0)
     for _ in range(LENGTH):
         record_turn(mpc.latest, 0.0, 0.0, False)
-    mpc.model.delay = mpc.replay.stored = mpc.search.number = mpc.search_until = 0
-    mpc.rows = mpc.silent_turns = mpc.doubt = 0
-    mpc.largest_request = mpc.grain = mpc.worst_misfit = mpc.stop_side = mpc.shortfall = 0.0
+    mpc.model.delay = mpc.replay.stored = mpc.rows = mpc.doubt = mpc.doubted = 0
+    mpc.search.number = mpc.search_until = mpc.hold.silent_turns = 0
+    mpc.largest_request = mpc.slip = mpc.hold.stop_side = mpc.shortfall = 0.0
     _assess(mpc)
 
 
 @separate_kernel
 def mpc_observe(mpc: Mpc, goal: Goal, request: float, actual: float, limited: bool) -> bool:
     """Record a turn, and say whether it is one to learn from."""
-    model, latest, last = mpc.model, mpc.latest, LENGTH - 1
+    model, latest, hold = mpc.model, mpc.latest, mpc.hold
     due = request if model.delay == 0 else latest.requests[LENGTH - model.delay]
     predicted = predict_turn(model, mpc.motion, push_of(model, due))
-    is_silent = abs(actual) < 1e-9 and abs(goal.desired) > CLOSE_ENOUGH
-    mpc.silent_turns = mpc.silent_turns + 1 if is_silent else 0
-    is_odd = abs(predicted) > COARSEST_GRAIN or mpc.stop_side != 0.0
-    is_held = is_silent and is_odd and mpc.replay.stored >= PROVEN
-    if is_held:  # The turn before may have met a stop part of the way through.
-        latest.limited |= 1 << last
-    is_free = not (limited or is_held or mpc.silent_turns > LONGEST_SILENCE)
-    if record_turn(latest, request, actual, not is_free) or mpc.rows > 0:
+    if is_held(hold, goal.desired, predicted, actual) and mpc.replay.stored >= PROVEN:
+        latest.limited |= 1 << (LENGTH - 1)  # The turn before may have met a stop partway through.
+        limited = True
+    limited = limited or hold.silent_turns > LONGEST_SILENCE
+    if record_turn(latest, request, actual, limited) or mpc.rows > 0:
         mpc.rows = min(mpc.rows + 1, SCORED)
-    mpc.past_stop = mpc.past_stop + actual if mpc.stop_side != 0.0 else 0.0
-    if mpc.stop_side * mpc.past_stop > STILL or not is_beyond_stop(mpc, goal.desired - actual):
-        mpc.stop_side = 0.0
-    if (
-        not is_free
-        and abs(predicted) - abs(actual) > COARSEST_GRAIN
-        and predicted * goal.desired > 0.0
-    ):
-        mpc.stop_side, mpc.past_stop = math.copysign(1.0, predicted), 0.0
-    if not is_free:
+    follow_stop(hold, goal.desired, predicted - actual if limited else 0.0, actual)
+    if limited:
         impose_turn(mpc.motion, actual)
         mpc.shortfall = 0.0
         return False
-    see_turn(model, mpc.motion, predicted, actual, mpc.grain)
-    before = abs(latest.turns[last - 1])
-    pushed = abs(model.terms[ON_PUSH] * mpc.motion.pushes[0])
-    if abs(predicted) + pushed + before + abs(latest.turns[last - 2]) < SLOW:
-        coarsest = min(COARSEST_GRAIN, GRAIN_SHARE * goal.largest)
-        excess = min(GRAIN_MARGIN * abs(predicted - actual), coarsest) - mpc.grain
-        rate = (GRAIN_RISE if excess > 0.0 else GRAIN_FALL) * min(1.0, before + abs(actual))
-        mpc.grain += rate * min(excess, mpc.grain + 0.05)
+    # An error within the grain is the view's alone and no momentum, unless friction explains it.
+    unfelt = UNFELT * max(0.0, mpc.fit.grain - SLOW_TURN * mpc.fit.misfit)
+    see_turn(model, mpc.motion, actual + clamp(predicted - actual, unfelt))
+    # The normalised delta rule. It learns only while the view keeps up with a moving goal.
+    error, speed = actual - predicted, goal.speed
+    step = (
+        SLIP_RATE * speed / (speed**2 + (predicted - speed) ** 2 + error**2 + goal.jitter + STILL)
+    )
+    mpc.slip = clamp(mpc.slip + step * error, 1.0)
+    mpc.motion.drift = mpc.slip * speed
     if actual != 0.0:
         mpc.largest_request = max(mpc.largest_request, abs(request))
     return mpc.rows > 0
-
-
-@kernel
-def is_beyond_stop(mpc: Mpc, desired: float) -> bool:
-    return mpc.stop_side * (desired + mpc.past_stop) > 0.0
 
 
 @kernel
@@ -185,16 +148,12 @@ def take_clip(mpc: Mpc) -> bool:
 
 @separate_kernel
 def is_surprise(mpc: Mpc) -> bool:
-    """Whether the model got the latest clip much more wrong than others like it."""
-    fit, model, latest = mpc.fit, mpc.model, mpc.latest
-    set_noise(fit, mpc.replay, mpc.misfit)
-    error = play_clip(fit, model, latest, mpc.grain, False) - HARMLESS
-    if error < SURPRISING * (mpc.misfit**2 + fit.least / latest.power):
-        mpc.doubt = max(0, mpc.doubt - 1)
-        return False
-    return (
-        error > SURPRISING * misfit_of(fit, model, mpc.replay, latest.size_class, 0.0, False) ** 2
-    )
+    """Whether the model got the latest clip much more wrong than it usually does."""
+    usual = mpc.fit.misfit**2 + least_error(mpc.fit, mpc.latest)
+    if play_clip(mpc.fit, mpc.model, mpc.latest, False) > SURPRISING * usual + HARMLESS:
+        return True
+    mpc.doubt = max(0, mpc.doubt - 1)
+    return False
 
 
 @separate_kernel
@@ -205,40 +164,34 @@ def keep_clip(mpc: Mpc, is_surprising: bool) -> bool:
     if has_changed:
         distrust_before(replay, mpc.doubted, DISTRUST)
         search.number = mpc.search_until = 0
+    elif replay.stored > mpc.doubted + PROVEN:
+        copy_model(search.former, mpc.model)
     store(replay, mpc.latest)
-    if is_surprising and replay.stored > PROVEN:
+    is_new = replay.stored <= PROVEN
+    if is_surprising and not is_new:
         mpc.doubt, mpc.doubted = DOUBTFUL_CLIPS, replay.stored
     _assess(mpc)
     search.steps, search.steps_made, search.is_refit = 0, 0, True
-    more = PATIENCE if is_surprising else ROUTINE if mpc.misfit > FLAWLESS else ROUTINE // 8
-    mpc.search_until = max(mpc.search_until, search.number + more)
+    share = 1.0 if is_surprising or is_new else 0.1 + 2.0 * mpc.fit.misfit
+    mpc.search_until = max(mpc.search_until, search.number + int(share * PATIENCE))
     return has_changed
 
 
 @separate_kernel
 def improve_model(mpc: Mpc) -> float:
-    """Search on, for more steps while clips are few or the model is rough.
-
-    If that mends the model, gives the share of its misfit that is left. Otherwise it gives 1.
-    """
-    for _ in range(max(CLIPS // max(mpc.replay.stored, 1), 2 if mpc.misfit > ROUGH else 1)):
-        if mpc.search.number >= mpc.search_until:
-            break
-        set_noise(mpc.fit, mpc.replay, mpc.misfit)
-        if search_step(mpc.search, mpc.fit, mpc.model, mpc.replay):
-            play_clip(mpc.fit, mpc.model, mpc.latest, mpc.grain, False)
-            copy_motion(mpc.motion, mpc.fit.motion)
+    """Search on, for more steps while clips are few. Gives the share of the misfit that is left."""
+    fit, before = mpc.fit, mpc.fit.blind_misfit
+    for _ in range(max(CLIPS // max(mpc.replay.stored, 1), 1)):
+        if mpc.search.number < mpc.search_until and search_step(
+            mpc.search, fit, mpc.model, mpc.replay
+        ):
             _assess(mpc)
-    if mpc.blind_misfit >= MENDED * mpc.worst_misfit:
-        return 1.0
-    left = mpc.blind_misfit / mpc.worst_misfit
-    mpc.grain, mpc.worst_misfit = left * mpc.grain, mpc.blind_misfit
-    return left
+            play_clip(fit, mpc.model, mpc.latest, False)
+            copy_motion(mpc.motion, fit.motion)
+    return (fit.blind_misfit + 1e-9) / (before + 1e-9)
 
 
-@separate_kernel
+@kernel
 def _assess(mpc: Mpc) -> None:
-    mpc.misfit = misfit_of(mpc.fit, mpc.model, mpc.replay, ANY_CLASS, 0.0, False)
-    mpc.blind_misfit = misfit_of(mpc.fit, mpc.model, mpc.replay, ANY_CLASS, 0.0, True)
-    mpc.friction = misfit_of(mpc.fit, mpc.model, mpc.replay, ANY_CLASS, mpc.grain, False)
-    mpc.worst_misfit, mpc.is_planned = max(mpc.worst_misfit, mpc.blind_misfit), False
+    assess(mpc.fit, mpc.model, mpc.replay)
+    mpc.is_planned = False

@@ -11,7 +11,6 @@ from aimy.aim.corrector.mpc.linear import MOST_UNKNOWNS, Equations, clear_equati
 from aimy.aim.corrector.mpc.model import (
     BACKLOG,
     HIDDEN,
-    ON_PUSH,
     TERMS,
     THRESHOLD,
     TURNS,
@@ -19,6 +18,7 @@ from aimy.aim.corrector.mpc.model import (
     Motion,
     copy_model,
     impose_turn,
+    is_in_use,
     is_plausible,
     predict_turn,
     push_of,
@@ -27,31 +27,35 @@ from aimy.aim.corrector.mpc.model import (
 )
 from aimy.aim.corrector.mpc.replay import CLIPS, LEAD_IN, LENGTH, SCORED, Clip, Replay, was_limited
 from aimy.kernel.jit import kernel
-from aimy.kernel.records import Floats, Ints
+from aimy.kernel.records import Floats, Ints, Learned, Size
 from aimy.kernel.separate import separate_kernel
-from aimy.kernel.vec import clamp
 
+EVIDENCE = 8.0
+"""How many independent turns a clip counts for."""
 TERM_COST = 5.0
 """What a term must add to the log-likelihood to be worth having."""
 IMPLAUSIBLE = 1e12
 EXACT = 1e-5
 """A squared error of this share of a clip's power is as good as none."""
-MOST_NOISE = 0.07
+MOST_FRICTION = 0.07
 """A misfit beyond this is put down to the model."""
 FLICK_POWER = 1e4
 """A view that was flung about counts for no more than a large flick."""
-NEGLIGIBLE = 2e-6
-SMALL_FRY = 0.08
-"""Errors in any clip mean nothing below the first share of the largest one's power, or the second
-of its errors. A rough model is so fitted to the flicks, and not to the hunting after them."""
-ANY_CLASS = -1
+SLOW = 4.0
+"""Degrees in two turns, below which friction's share of an error is slight."""
+COARSEST = 0.02
+"""An error of more than this share of the fastest turn is no grain."""
 GUESSED = (1 << THRESHOLD) | (1 << HIDDEN) | (1 << BACKLOG)
 """A bit for each term that the search guesses, and that is not fitted."""
 
 
 class Fit:
-    """Working memory."""
-
+    misfit: Learned[Size]
+    """The model's typical error in predicting a turn, as a share of the turn."""
+    blind_misfit: Learned[Size]
+    """The same when whole clips are predicted from their requests alone."""
+    grain: Learned[Size]
+    """The degrees by which it errs even in slow turns, as from rounding or backlash."""
     motion: Motion
     trial: Model
     equations: Equations
@@ -59,17 +63,13 @@ class Fit:
     errors: Annotated[Floats, SCORED]
     first_errors: Annotated[Floats, SCORED]
     slopes: Annotated[Floats, MOST_UNKNOWNS, SCORED]
-    noise: float
-    """The error that no model could improve on, as a share of any clip's power."""
-    least: float
-    """And as a sum of squares."""
 
 
 @separate_kernel
-def play_clip(fit: Fit, model: Model, clip: Clip, grain: float, is_blind: bool) -> float:
+def play_clip(fit: Fit, model: Model, clip: Clip, is_blind: bool) -> float:
     """Predict each turn from those before it, or blindly from the requests alone, as a plan must.
 
-    Leaves in `fit.errors` what goes beyond the grain, and gives its share of the clip's power.
+    Gives the squared errors as a share of the clip's power.
     """
     motion, total = fit.motion, 0.0
     set_steady(motion, push_of(model, clip.requests[0]), 0.0)
@@ -79,37 +79,49 @@ def play_clip(fit: Fit, model: Model, clip: Clip, grain: float, is_blind: bool) 
         if limited or row < model.delay + TURNS:
             impose_turn(motion, turn)
         else:
-            seen = predicted if is_blind and row >= LEAD_IN else turn
-            see_turn(model, motion, predicted, seen, grain)
+            see_turn(model, motion, predicted if is_blind and row >= LEAD_IN else turn)
         if row >= LEAD_IN:
-            error = 0.0 if limited else turn - predicted - clamp(turn - predicted, grain)
-            fit.errors[row - LEAD_IN] = error
-            total += error * error
+            fit.errors[row - LEAD_IN] = 0.0 if limited else turn - predicted
+            total += fit.errors[row - LEAD_IN] ** 2
     return total / (clip.power + 1e-18)
 
 
 @separate_kernel
-def misfit_of(
-    fit: Fit, model: Model, replay: Replay, size_class: int, grain: float, is_blind: bool
-) -> float:
-    """The typical error of a turn, as a share of it, in a class of clips. With none it is 0."""
+def misfit_of(fit: Fit, model: Model, replay: Replay, is_blind: bool) -> float:
+    """The typical error of a turn, as a share of it: a geometric mean over the clips, or 0."""
     total = weights = 0.0
     for i in range(CLIPS):
         clip = replay.clips[i]
-        if clip.trust > 0.0 and (size_class == ANY_CLASS or size_class == clip.size_class):
-            weight = clip.trust * clip.evidence * math.sqrt(min(clip.power, FLICK_POWER))
-            total += weight * math.log(play_clip(fit, model, clip, grain, is_blind) + 1e-9)
+        if clip.trust > 0.0:
+            weight = clip.trust * math.sqrt(min(clip.power, FLICK_POWER))
+            total += weight * math.log(play_clip(fit, model, clip, is_blind) + 1e-9)
             weights += weight
     return math.exp(0.5 * total / weights) if weights > 0.0 else 0.0
 
 
-@kernel
-def set_noise(fit: Fit, replay: Replay, misfit: float) -> None:
-    """Say how much error is to be expected, so that no model gains by fitting one clip exactly."""
-    largest, noise = 0.0, 0.5 * min(misfit, MOST_NOISE) ** 2
+@separate_kernel
+def assess(fit: Fit, model: Model, replay: Replay) -> None:
+    """Find a model's misfits, and its grain: the RMS error of the turns that are slow."""
+    fit.misfit = misfit_of(fit, model, replay, False)
+    fit.blind_misfit = misfit_of(fit, model, replay, True)
+    total, weights, fastest = 0.0, SLOW, 0.0
     for i in range(CLIPS):
-        largest = max(largest, replay.clips[i].trust * min(replay.clips[i].power, FLICK_POWER))
-    fit.noise, fit.least = EXACT + noise, (NEGLIGIBLE + SMALL_FRY * noise) * largest
+        clip = replay.clips[i]
+        play_clip(fit, model, clip, False)
+        for row in range(LEAD_IN, LENGTH):
+            error = fit.errors[row - LEAD_IN]
+            speed = abs(clip.turns[row]) + abs(clip.turns[row - 1]) + abs(error)
+            weight = clip.trust * speed if speed < SLOW else 0.0  # Rest shows nothing.
+            total, weights = total + weight * error * error, weights + weight
+            fastest = max(fastest, abs(clip.turns[row]))
+    fit.grain = min(math.sqrt(total / weights), COARSEST * fastest)
+
+
+@kernel
+def least_error(fit: Fit, clip: Clip) -> float:
+    """What no model could improve on, so that none gains by fitting one clip exactly."""
+    friction = 0.5 * min(fit.misfit, MOST_FRICTION) ** 2
+    return EXACT + friction + EVIDENCE * fit.grain**2 / clip.power
 
 
 @separate_kernel
@@ -117,8 +129,7 @@ def model_cost(fit: Fit, model: Model, replay: Replay) -> float:
     """The negative log-likelihood, and a charge for each term. Lower is better."""
     used = 0
     for term in range(TERMS):
-        if is_in_use(model, term):
-            used += 1
+        used += 1 if is_in_use(model, term) else 0
     if used > MOST_UNKNOWNS or not is_plausible(model):
         return IMPLAUSIBLE
     total = TERM_COST * used
@@ -126,7 +137,7 @@ def model_cost(fit: Fit, model: Model, replay: Replay) -> float:
         clip = replay.clips[i]
         if clip.trust > 0.0:
             # ½·n·log σ²
-            total += 0.5 * clip.trust * clip.evidence * math.log(_variance(fit, model, clip))
+            total += 0.5 * EVIDENCE * clip.trust * math.log(_variance(fit, model, clip))
     return total if math.isfinite(total) else IMPLAUSIBLE
 
 
@@ -150,14 +161,8 @@ def fit_step(fit: Fit, model: Model, replay: Replay, before: float) -> float:
 
 
 @kernel
-def is_in_use(model: Model, term: int) -> bool:
-    """Whether a term differs from that of a body that does just as it is asked."""
-    return float(model.terms[term]) != (1.0 if term == ON_PUSH else 0.0)
-
-
-@kernel
 def _variance(fit: Fit, model: Model, clip: Clip) -> float:
-    return play_clip(fit, model, clip, 0.0, False) + fit.noise + fit.least / clip.power
+    return play_clip(fit, model, clip, False) + least_error(fit, clip)
 
 
 @kernel
@@ -173,15 +178,15 @@ def _linearise(fit: Fit, model: Model, replay: Replay) -> None:
         clip = replay.clips[c]
         if clip.trust == 0.0:
             continue
-        weight = clip.trust * clip.evidence / (_variance(fit, model, clip) * clip.power)
+        weight = clip.trust / (_variance(fit, model, clip) * clip.power)
         for row in range(SCORED):
             fit.first_errors[row] = fit.errors[row]
         for i in range(count):
             term = fit.free_terms[i]
             value = model.terms[term]
-            nudge = 1e-5 * (abs(value) + abs(model.terms[ON_PUSH]))
+            nudge = 1e-5 * abs(value) + 1e-7
             model.terms[term] = value + nudge
-            play_clip(fit, model, clip, 0.0, False)
+            play_clip(fit, model, clip, False)
             model.terms[term] = value
             for row in range(SCORED):
                 slope = (fit.first_errors[row] - fit.errors[row]) / nudge

@@ -96,7 +96,7 @@ def _leverage(planner: Planner, model: Model) -> float:
 @kernel
 def _coast(planner: Planner, model: Model, motion: Motion) -> float:
     """The coming turn with no push."""
-    turn = model.terms[BIAS] + motion.owed
+    turn = model.terms[BIAS] + motion.drift + motion.owed
     for j in range(TURNS):
         turn += model.terms[ON_TURN + j] * motion.turns[j]
     if planner.grace == 0:

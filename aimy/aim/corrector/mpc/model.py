@@ -60,6 +60,8 @@ class Motion:
     last_turn: float
     owed: float
     """The backlog."""
+    drift: float
+    """What each turn is expected to make beyond the model's answer."""
 
 
 @inline_kernel
@@ -74,8 +76,11 @@ def push_of(model: Model, request: float) -> float:
 
 
 @kernel
-def request_giving(model: Model, push: float) -> float:
-    """The request whose push is nearest to this one."""
+def request_giving(model: Model, push: float, slight: float) -> float:
+    """The request whose push is nearest to this one.
+
+    A slight push is not carried across the dead zone, as any error in that would outweigh it.
+    """
     if abs(push) < 1e-9:
         return 0.0
     size = abs(push)
@@ -85,7 +90,8 @@ def request_giving(model: Model, push: float) -> float:
             reached = _curve(model, size)
             slope = max(0.2, 100.0 * (_curve(model, 1.01 * size) / reached - 1.0))
             size *= math.pow(abs(push) / reached, 1.0 / slope)
-    size, least = size + model.terms[DEAD_ZONE], 1.05 * model.terms[THRESHOLD]
+    size += model.terms[DEAD_ZONE] * size * size / (size * size + slight * slight)
+    least = 1.05 * model.terms[THRESHOLD]
     # One that is far too small is sent as it is, which shows if the threshold is set too high.
     return math.copysign(max(size, least) if size > 0.5 * least else size, push)
 
@@ -112,7 +118,7 @@ def within(value: float, centre: float, limit: float) -> float:
 def free_turn(model: Model, motion: Motion, push: float) -> float:
     """Take in a push, and give the perceptron's answer, which knows no limit."""
     # y(t) = Σ bᵢ·push(t − i) + Σ aⱼ·y(t − j) + bias
-    turn = model.terms[ON_PUSH] * push + model.terms[BIAS] + motion.owed
+    turn = model.terms[ON_PUSH] * push + model.terms[BIAS] + motion.drift + motion.owed
     for i in range(PUSHES - 1, 0, -1):
         motion.pushes[i] = motion.pushes[i - 1]
         turn += model.terms[ON_PUSH + i] * motion.pushes[i]
@@ -150,13 +156,9 @@ def next_turn(motion: Motion, turn: float, momentum: float) -> None:
 
 
 @inline_kernel
-def see_turn(model: Model, motion: Motion, predicted: float, turn: float, grain: float) -> None:
-    """Move on by a turn that was seen, and take in as much of its error as will last.
-
-    An error within the grain is the view's alone, as from rounding or backlash, and is no momentum.
-    """
-    felt = turn + clamp(predicted - turn, grain)
-    next_turn(motion, felt, felt + model.terms[HIDDEN] * (motion.unlimited - felt))
+def see_turn(model: Model, motion: Motion, turn: float) -> None:
+    """Move on by a turn that was seen, and take in as much of it as momentum does."""
+    next_turn(motion, turn, turn + model.terms[HIDDEN] * (motion.unlimited - turn))
 
 
 @inline_kernel
@@ -170,7 +172,7 @@ def impose_turn(motion: Motion, turn: float) -> None:
 def simulate(model: Model, motion: Motion, push: float) -> float:
     """Predict a turn, and move on as if it had been made."""
     turn = predict_turn(model, motion, push)
-    see_turn(model, motion, turn, turn, 0.0)
+    see_turn(model, motion, turn)
     return turn
 
 
@@ -181,7 +183,7 @@ def set_steady(motion: Motion, push: float, turn: float) -> None:
         motion.pushes[i] = push
     for j in range(TURNS):
         motion.turns[j] = turn
-    motion.last_turn, motion.owed = turn, 0.0
+    motion.last_turn, motion.owed, motion.drift = turn, 0.0, 0.0
 
 
 @kernel
@@ -190,7 +192,7 @@ def copy_motion(motion: Motion, source: Motion) -> None:
         motion.pushes[i] = source.pushes[i]
     for j in range(TURNS):
         motion.turns[j] = source.turns[j]
-    motion.last_turn, motion.owed = source.last_turn, source.owed
+    motion.last_turn, motion.owed, motion.drift = source.last_turn, source.owed, source.drift
 
 
 @kernel
@@ -206,6 +208,12 @@ def set_plain(model: Model, gain: float) -> None:
     for term in range(TERMS):
         model.terms[term] = 0.0
     model.terms[ON_PUSH] = gain
+
+
+@kernel
+def is_in_use(model: Model, term: int) -> bool:
+    """Whether a term differs from that of a body that does just as it is asked."""
+    return float(model.terms[term]) != (1.0 if term == ON_PUSH else 0.0)
 
 
 @kernel
@@ -238,7 +246,7 @@ def is_plausible(model: Model) -> bool:
         pushed += abs(model.terms[ON_PUSH + i])
     if not (-0.6 < model.terms[POWER] < 3.0 and abs(total_push(model)) > 0.4 * pushed):
         return False
-    if abs(model.terms[ON_PUSH]) < 0.01 * pushed:
+    if model.terms[ON_PUSH] / total_push(model) < 0.02:  # It sets off late, or the wrong way.
         return False
     # Jury's test that the roots of z³ − a₁z² − a₂z − a₃ lie within the unit circle, or nearly.
     a1 = 0.99 * float(model.terms[ON_TURN])

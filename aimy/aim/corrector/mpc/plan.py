@@ -76,9 +76,9 @@ def solve_gains(planner: Planner, model: Model, variance: float) -> None:
 
 
 @kernel
-def steady_push(model: Model, speed: float) -> float:
+def steady_push(model: Model, motion: Motion, speed: float) -> float:
     """What keeps up with a goal. The plan's pushes come on top of it."""
-    return (speed * drag(model) - float(model.terms[BIAS])) / total_push(model)
+    return (speed * drag(model) - float(model.terms[BIAS]) - motion.drift) / total_push(model)
 
 
 @kernel
@@ -89,7 +89,7 @@ def first_push(
 
     If it would have to be followed by too hard a push, the view comes in a turn later, and slower.
     """
-    steady, ahead, left = steady_push(model, speed), planner.motion, gap
+    steady, ahead, left = steady_push(model, motion, speed), planner.motion, gap
     first = second = gentle = 0.0
     copy_motion(ahead, motion)
     for k in range(HORIZON):

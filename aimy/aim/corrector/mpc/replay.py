@@ -19,8 +19,6 @@ CLIPS = 16
 UNSURE_TURNS = 2
 STILL = 0.001
 """Degrees too few to matter."""
-LEAST_EVIDENCE = 4.0
-MOST_EVIDENCE = 12.0
 CLASS_RATIO = 16.0
 """Of the sharpness of one class to the next."""
 
@@ -32,11 +30,9 @@ class Clip:
     """A bit for each turn that was cut short. Those are not scored."""
     number: int
     trust: Portion
-    """How surely it is of the present body. With none, the clip is not in use."""
+    """How much it tells of the present body. With none, the clip is not in use."""
     power: Size
     """The sum of the squares of its scored turns."""
-    evidence: Size
-    """How many turns it counts for."""
     size_class: int
 
 
@@ -66,16 +62,13 @@ def was_limited(clip: Clip, row: int) -> bool:
 
 @kernel
 def summarise(clip: Clip) -> None:
-    """Work out a clip's power, evidence and class."""
-    power = travel = sharpness = 0.0
+    """Work out a clip's power and class. It is trusted for the share of it that is scored."""
+    clip.trust = clip.power = sharpness = 0.0
     for row in range(LEAD_IN, LENGTH):
         if not was_limited(clip, row):
-            power += clip.turns[row] ** 2
-            travel += abs(clip.turns[row])
+            clip.trust += 1.0 / SCORED
+            clip.power += clip.turns[row] ** 2
             sharpness += (clip.turns[row] - clip.turns[row - 1]) ** 2
-    # (Σ|y|)² / Σy² is about the number of turns that were large.
-    clip.evidence = min(LEAST_EVIDENCE + travel * travel / (power + STILL**2), MOST_EVIDENCE)
-    clip.power = power
     clip.size_class = int(math.log(1.0 + sharpness / STILL**2) / math.log(CLASS_RATIO))
 
 
@@ -85,21 +78,20 @@ def store(replay: Replay, latest: Clip) -> None:
     for row in range(LENGTH):
         clip.requests[row], clip.turns[row] = latest.requests[row], latest.turns[row]
     replay.stored += 1
-    clip.limited, clip.number, clip.trust = latest.limited, replay.stored, 1.0
+    clip.limited, clip.number = latest.limited, replay.stored
     summarise(clip)
 
 
 @kernel
 def distrust_before(replay: Replay, number: int, share: float) -> None:
     for i in range(CLIPS):
-        if replay.clips[i].number < number:
-            replay.clips[i].trust *= share
+        replay.clips[i].trust *= share if replay.clips[i].number < number else 1.0
 
 
 @kernel
 def _most_dispensable(replay: Replay) -> int:
     """The least trusted clip, or else the one with the most newer ones in its class."""
-    chosen, most = 0, -1.0
+    chosen, most = 0, 0.0
     for i in range(CLIPS):
         clip = replay.clips[i]
         against = CLIPS * (1.0 - clip.trust)

@@ -8,7 +8,8 @@ import math
 
 from aimy.aim.corrector.goal import Goal
 from aimy.aim.corrector.guard import WILDEST_REQUEST
-from aimy.aim.corrector.mpc.estimate import LONGEST_SILENCE, Mpc, is_beyond_stop
+from aimy.aim.corrector.mpc.estimate import LONGEST_SILENCE, Mpc
+from aimy.aim.corrector.mpc.hold import is_beyond_stop
 from aimy.aim.corrector.mpc.limits import limited_push
 from aimy.aim.corrector.mpc.model import (
     DEAD_ZONE,
@@ -20,7 +21,6 @@ from aimy.aim.corrector.mpc.model import (
     push_of,
     request_giving,
     simulate,
-    total_push,
 )
 from aimy.aim.corrector.mpc.plan import first_push, solve_gains, steady_push
 from aimy.aim.corrector.mpc.replay import LENGTH
@@ -31,13 +31,18 @@ from aimy.kernel.vec import clamp
 CAUTIONS = 6.0
 CAUTION = 3.0
 """Each of so many harms multiplies the price of a push by this."""
-ORDINARY_FRICTION = 0.07
+ROUGH = 0.22
+"""A misfit at which a push costs double, as such errors are no noise and come back each turn."""
 SCATTER = 0.6
-"""Degrees. A stop whose friction would scatter the view further is too hard."""
-GRAIN_SHARE = 0.6
+"""Degrees. A stop whose error would scatter the view further is too hard."""
 STILL_GOAL = 0.7
+"""Only a goal that waits this often is worth arriving late for."""
+DEAD_BAND = 1.2
+SLIGHT_PUSH = 5.0
+"""Both are in grains."""
 BOLDNESS = 3.0
-"""A request is at most so many times the largest that the body has answered."""
+"""A request is at most so many times the largest that the body has answered, and less if the model
+is rough or has done harm."""
 MOST_MOMENTUM = 0.7
 LEAN_RATE = 0.02
 WIDEST_DEAD_ZONE = 12.0
@@ -47,15 +52,15 @@ WIDEST_DEAD_ZONE = 12.0
 def mpc_request(mpc: Mpc, goal: Goal, share: float, harms: float) -> float:
     """The request for a desired turn. With less than a whole share, some momentum is left in."""
     model, desired = mpc.model, goal.desired
-    if mpc.silent_turns > LONGEST_SILENCE:
+    if mpc.hold.silent_turns > LONGEST_SILENCE:
         # Lean gradually harder, to find the edge of a dead zone. If there is none, it is stuck.
-        lean = LEAN_RATE * float(mpc.silent_turns - LONGEST_SILENCE) ** 2
+        lean = LEAN_RATE * float(mpc.hold.silent_turns - LONGEST_SILENCE) ** 2
         return desired + math.copysign(lean, desired) if lean < WIDEST_DEAD_ZONE else desired
-    if mpc.replay.stored == 0 or is_beyond_stop(mpc, desired):
+    if mpc.replay.stored == 0 or is_beyond_stop(mpc.hold, desired):
         # A plan would brake for a turn that cannot be made, and so bounce off the stop.
         return desired / float(model.delay + 1)
     caution = math.pow(CAUTION, float(int(min(harms, CAUTIONS) + 0.5))) if harms > 0.0 else 1.0
-    variance = mpc.friction**2 + (caution - 1.0) * mpc.misfit**2
+    variance = caution * mpc.fit.misfit**2 * (1.0 + (mpc.fit.misfit / ROUGH) ** 2)
     if not mpc.is_planned or variance != mpc.planner.variance:
         solve_gains(mpc.planner, model, variance)
         mpc.is_planned = True
@@ -65,9 +70,10 @@ def mpc_request(mpc: Mpc, goal: Goal, share: float, harms: float) -> float:
     momentum = min(max(1.0 - drag(model), 0.0), MOST_MOMENTUM)
     gap += (1.0 - share) * momentum * (mpc.ahead.last_turn - gap) + mpc.shortfall
     ignored = model.terms[DEAD_ZONE] + model.terms[THRESHOLD]
-    bound = ignored + BOLDNESS * max(mpc.largest_request, abs(desired))
+    bound = ignored + BOLDNESS * max(mpc.largest_request / (1.0 + variance), abs(desired))
     bound = min(bound, max(WILDEST_REQUEST, abs(desired)))
-    request = clamp(request_giving(model, _push_towards(mpc, goal, gap, speed)), bound)
+    push = _push_towards(mpc, goal, gap, speed)
+    request = clamp(request_giving(model, push, SLIGHT_PUSH * mpc.fit.grain), bound)
     if not math.isfinite(request):
         return desired
     if mpc.is_stepwise:
@@ -90,11 +96,10 @@ def unseen_steps(mpc: Mpc) -> float:
 def _push_towards(mpc: Mpc, goal: Goal, gap: float, speed: float) -> float:
     model, planner, hardest_stop = mpc.model, mpc.planner, 1e18
     if goal.stillness > STILL_GOAL and abs(goal.desired) < goal.largest and not mpc.is_stepwise:
-        scatter = min(mpc.friction, ORDINARY_FRICTION) * abs(planner.response[model.delay])
-        hardest_stop = SCATTER / (scatter + 1e-9)
+        hardest_stop = SCATTER / (mpc.fit.misfit * abs(planner.response[model.delay]) + 1e-9)
+    # A miss within the grain is left, as the view would only hunt round it.
+    miss = abs(gap - speed) ** 3
+    gap = speed + (gap - speed) * miss / (miss + (DEAD_BAND * mpc.fit.grain) ** 3 + 1e-18)
     push = first_push(planner, model, mpc.ahead, gap, speed, hardest_stop)
-    # A push whose effect is within the grain would only chase it, so it is shrunk.
-    effect = (push * total_push(model)) ** 2
-    push *= effect / (effect + (GRAIN_SHARE * mpc.grain) ** 2 + 1e-18)
-    push += steady_push(model, speed)
+    push += steady_push(model, mpc.ahead, speed)
     return limited_push(planner, model, mpc.ahead, push, gap, speed) if has_limits(model) else push

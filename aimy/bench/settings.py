@@ -233,8 +233,8 @@ class Quirk(Choice):
     SLACK_CABLE = 21
 
 
-KEPT_ASIDE = [quirk for quirk in Quirk if quirk >= Quirk.ZOOMING]
-"""The mpc rule was not run on these until it was finished."""
+KEPT_ASIDE = list(zip(list(Quirk)[1::3], FAULTY_BODIES[2:], strict=False))
+"""Quirks in the bodies of games. The mpc rule was not run on these until it was finished."""
 
 
 class Case(NamedTuple):
@@ -274,8 +274,9 @@ class BodiesSuiteSettings(TakesUsersRule, BodySettings, SuiteSettings):
                 yield Case("presets", str(kind), body(kind), Quirk.NONE)
         is_all = self.quirk is None and self.body is None
         for quirk in filter(None, list(Quirk) if is_all else [self.quirk]):
-            family = "kept aside" if quirk in KEPT_ASIDE else "other kinds"
-            yield Case(family, str(quirk), body(self.body or BodyKind.LECTURE), quirk)
+            yield Case("other kinds", str(quirk), body(self.body or BodyKind.LECTURE), quirk)
+        for quirk, kind in KEPT_ASIDE if is_all else []:
+            yield Case("kept aside", f"{kind} + {quirk}", body(kind), quirk)
 
     def unused(self) -> dict[str, str]:
         unused = self.unused_by_body() | {"pitch_alpha": "it measures one axis, with --alpha"}

@@ -365,7 +365,7 @@ const ON_TURN: int = 4
 const BACKLOG: int = 16
 ## Degrees from the goal within which nothing is waste, and nothing is worth forcing.
 const CLOSE_ENOUGH: float = 0.7
-## A view that should have moved further than this, and did not at all, is being held.
+## No rounding or backlash would swallow a turn of so many degrees.
 const COARSEST_GRAIN: float = 2.0
 ## With fewer clips, a surprise is put down to the model, and not to a change of body.
 const PROVEN: int = 8
@@ -373,39 +373,28 @@ const LONGEST_SILENCE: int = 8
 ## Degrees too few to matter.
 const STILL: float = 0.001
 const SCORED: int = 16
+const UNFELT: float = 0.7
+## Degrees, as in the turns from which the grain is found.
+const SLOW_TURN: float = 3.0
 ## How far momentum ignores the turn that was seen, as when noise or a limit comes after it.
 const HIDDEN: int = 8
-## Degrees in three turns, below which friction's share of an error is slight.
-const SLOW: float = 6.0
-## Nor is the grain more than this share of the largest turn desired.
-const GRAIN_SHARE: float = 0.03
-## The grain follows large errors quickly and small ones slowly, and is a little above them.
-const GRAIN_MARGIN: float = 1.2
-const GRAIN_RISE: float = 0.3
-const GRAIN_FALL: float = 0.03
+## Slip is learned in about a second.
+const SLIP_RATE: float = 0.07
 ## Turns at the start of a clip that only set a model in motion.
 const LEAD_IN: int = 10
 const UNSURE_TURNS: int = 2
-const LEAST_EVIDENCE: float = 4.0
-const MOST_EVIDENCE: float = 12.0
 ## Of the sharpness of one class to the next.
 const CLASS_RATIO: float = 16.0
 ## A misfit beyond this is put down to the model.
-const MOST_NOISE: float = 0.07
-const CLIPS: int = 16
-## A view that was flung about counts for no more than a large flick.
-const FLICK_POWER: float = 10000.0
+const MOST_FRICTION: float = 0.07
 ## A squared error of this share of a clip's power is as good as none.
 const EXACT: float = 1e-05
-const NEGLIGIBLE: float = 2e-06
-## Errors in any clip mean nothing below the first share of the largest one's power, or the second
-## of its errors. A rough model is so fitted to the flicks, and not to the hunting after them.
-const SMALL_FRY: float = 0.08
-## A squared error of this share of a clip's power is no surprise.
-const HARMLESS: float = 0.0005
+## How many independent turns a clip counts for.
+const EVIDENCE: float = 8.0
 ## So many times the usual squared error.
 const SURPRISING: float = 12.0
-const ANY_CLASS: int = -1
+## A squared error of this share of a clip's power is no surprise.
+const HARMLESS: float = 0.0005
 ## An enemy hidden for less than this need not be noticed afresh.
 const GLIMPSE_S: float = 0.5
 ## An enemy that was hidden for longer starts a new stretch of trail.
@@ -444,6 +433,8 @@ const WIDEST_DEAD_ZONE: float = 12.0
 ## Each of so many harms multiplies the price of a push by this.
 const CAUTION: float = 3.0
 const CAUTIONS: float = 6.0
+## A misfit at which a push costs double, as such errors are no noise and come back each turn.
+const ROUGH: float = 0.22
 const HORIZON: int = 12
 ## Of a push's error on each turn of the delay, when nothing can be done about it.
 const UNSEEN_COST: float = 8.0
@@ -454,26 +445,36 @@ const ARRIVED: float = 0.001
 ## By how much w grows with each turn.
 const URGENCY: float = 1.5
 const MOST_MOMENTUM: float = 0.7
-## A request is at most so many times the largest that the body has answered.
+## A request is at most so many times the largest that the body has answered, and less if the model
+## is rough or has done harm.
 const BOLDNESS: float = 3.0
 ## Enough to make a full turn of a body that obeys a hundredth of a request.
 const WILDEST_REQUEST: float = 4500.0
+## Only a goal that waits this often is worth arriving late for.
 const STILL_GOAL: float = 0.7
-const ORDINARY_FRICTION: float = 0.07
-## Degrees. A stop whose friction would scatter the view further is too hard.
+## Degrees. A stop whose error would scatter the view further is too hard.
 const SCATTER: float = 0.6
-const RULE_GRAIN_SHARE: float = 0.6
+const DEAD_BAND: float = 1.2
 ## It asks this much of a limit, so as to find out if the limit is wrong or has gone.
 const OVERREACH: float = 1.12
 const LONGEST_STOP: int = 30
 ## The share of the way by which it may go too far.
 const TOLERANCE: float = 0.002
 const HALVINGS: int = 12
+## Both are in grains.
+const SLIGHT_PUSH: float = 5.0
 ## A view that headed for an angle half a circle away would turn the wrong way.
 const LONGEST_REQUEST: float = 120.0
 ## How unevenly friction lets an eased view move within a turn.
 const RIPPLE: float = 0.6
 const TERMS: int = 19
+const CLIPS: int = 16
+## A view that was flung about counts for no more than a large flick.
+const FLICK_POWER: float = 10000.0
+## Degrees in two turns, below which friction's share of an error is slight.
+const SLOW: float = 4.0
+## An error of more than this share of the fastest turn is no grain.
+const COARSEST: float = 0.02
 ## The flight time of a shot that cannot get there.
 const OUT_OF_REACH: float = -1.0
 const NEWTON_STEPS: int = 16
@@ -515,38 +516,29 @@ const LEARNERS_WASTE: float = 1.0
 ## A second surprise within so many clips leaves older ones this share of their trust.
 const DISTRUST: float = 0.25
 const DOUBTFUL_CLIPS: int = 4
-const PATIENCE: int = 110
-## A misfit with which the model is only refitted.
-const FLAWLESS: float = 0.004
-## How many candidates are tried after a surprise, and after any other clip.
-const ROUTINE: int = 40
-## A misfit that ordinary friction would not explain.
-const ROUGH: float = 0.1
+## How many candidates are tried after a surprise. A rough model gets about as many after any clip,
+## and an exact one a tenth.
+const PATIENCE: int = 100
 const MOST_UNKNOWNS: int = 12
 const IMPLAUSIBLE: float = 1e+12
 ## What a term must add to the log-likelihood to be worth having.
 const TERM_COST: float = 5.0
-const ROUND: int = 70
+const ROUND: int = 48
 const LONGEST_DELAY: int = 6
 ## The value with which a weight comes into use.
 const SEED: float = 0.0001
-## One for each term, a shorter delay and a longer one.
-const CHANGES: int = 21
-## The chance of it. Several at once escape a local minimum.
-const ANOTHER_CHANGE: float = 0.4
+## One for each term but the knee, a shorter delay and a longer one.
+const CHANGES: int = 20
 ## A bit for each term that the search guesses, and that is not fitted.
 const GUESSED: int = 67840
 const LEAST_GAIN: float = 0.3
 ## A candidate is fitted on while a step gains the first, plus this share of what it is behind.
 const CATCHING_UP: float = 0.03
 const MOST_STEPS: int = 10
+const FAIR_BLIND_MISFIT: float = 0.3
 ## Any smooth motion is easy to predict one turn ahead, even with no idea what requests do.
 const BLIND_COST: float = 200.0
-const FAIR_BLIND_MISFIT: float = 0.25
-## A candidate may cost so much less through noise alone.
-const CHANCE: float = 2.0
-const SMOOTHING: float = 0.2
-## A misfit that falls to this share shows a better model, and not only luck.
+## An error that falls to this share at once shows a better model, and not only luck.
 const MENDED: float = 0.5
 ## A model that predicts this badly is not planned with at all.
 const USELESS_MISFIT: float = 0.7
@@ -2908,11 +2900,12 @@ class AimyGuard:
 	func cautious_request(desired: float) -> float:
 		return clampf(desired, -HALF_CIRCLE, HALF_CIRCLE) * pow(0.5, halvings)
 
-	## The rule has mended all but this share of its error. Old requests are still under way.
+	## Only this share of the rule's error is left. Old requests are still under way.
 	func forgive(left: float) -> void:
-		harms = left * harms
-		turns_back = int(left * float(turns_back))
-		excused += (1.0 - left) * travel / (1.0 - RECENT)
+		if left < MENDED:
+			harms = left * harms
+			turns_back = int(left * float(turns_back))
+			excused += (1.0 - left) * travel / (1.0 - RECENT)
 
 	## Act on too much waste. `cautions` is how many harms the rule can answer by itself.
 	func count_harm(most_waste: float, cautions: float) -> void:
@@ -3024,7 +3017,7 @@ class AimyLearner:
 		age += 1 if is_informative else 0
 		frozen = age >= settings.decay_turns
 		guard.forgive(mpc.improve_model())
-		if mpc.blind_misfit > USELESS_MISFIT:
+		if mpc.fit.blind_misfit > USELESS_MISFIT:
 			guard.turns_back = maxi(guard.turns_back, 1)
 
 	func transfer(tape: AimyTape) -> void:
@@ -3037,16 +3030,9 @@ class AimyLearner:
 class AimyMpc:
 	var model := AimyModel.new()
 	var replay := AimyReplay.new()
-	## The model's typical error in predicting a turn, as a share of the turn.
-	var misfit: float
-	## The same when whole clips are predicted from their requests alone.
-	var blind_misfit: float
-	## The largest that that has been since the model was last mended.
-	var worst_misfit: float
-	## The degrees by which it errs even in slow turns, as from rounding or backlash.
-	var grain: float
-	## The part of the misfit that the grain does not account for.
-	var friction: float
+	var fit := AimyFit.new()
+	## By what share of the goal's speed the body has lately turned further than the model.
+	var slip: float
 	## That the body has answered.
 	var largest_request: float
 	## For how many more clips the last surprise counts.
@@ -3059,16 +3045,10 @@ class AimyMpc:
 	## Of the latest clip that are new.
 	var rows: int
 	var motion := AimyMotion.new()
-	## Turns in a row on which the view was off its goal, and did not move at all.
-	var silent_turns: int
-	## 1 or −1 if the view was held back, and its goal still lies beyond that place. Otherwise 0.
-	var stop_side: float
-	## How far it has turned since.
-	var past_stop: float
+	var hold := AimyHold.new()
 	var planner := AimyPlanner.new()
 	## Whether the planner's gains are those of the model.
 	var is_planned: bool
-	var fit := AimyFit.new()
 	## The motion when the next request takes effect.
 	var ahead := AimyMotion.new()
 	## How far the view turns until then.
@@ -3081,38 +3061,41 @@ class AimyMpc:
 	## Forget the body, and take it to be at rest and to do just as it is asked.
 	func reset_mpc() -> void:
 		model.set_plain(1.0)
+		search.former.set_plain(1.0)
 		motion.set_steady(0.0, 0.0)
 		replay.distrust_before(replay.stored + 1, 0.0)
 		for repeat in range(LENGTH):
 			latest.record_turn(0.0, 0.0, false)
 		model.delay = 0
 		replay.stored = 0
+		rows = 0
+		doubt = 0
+		doubted = 0
 		search.number = 0
 		search_until = 0
-		rows = 0
-		silent_turns = 0
-		doubt = 0
+		hold.silent_turns = 0
 		largest_request = 0.0
-		grain = 0.0
-		worst_misfit = 0.0
-		stop_side = 0.0
+		slip = 0.0
+		hold.stop_side = 0.0
 		shortfall = 0.0
 		assess()
 
 	## The request for a desired turn. With less than a whole share, some momentum is left in.
 	func mpc_request(goal: AimyGoal, share: float, harms: float) -> float:
 		var desired: float = goal.desired
-		if silent_turns > LONGEST_SILENCE:
+		if hold.silent_turns > LONGEST_SILENCE:
 			# Lean gradually harder, to find the edge of a dead zone. If there is none, it is stuck.
-			var lean: float = LEAN_RATE * AimyMaths.square(float(silent_turns - LONGEST_SILENCE))
+			var lean: float = LEAN_RATE * AimyMaths.square(float(hold.silent_turns
+					- LONGEST_SILENCE))
 			return desired + AimyMaths.copysign(lean, desired) if lean < WIDEST_DEAD_ZONE \
 					else desired
-		if replay.stored == 0 or is_beyond_stop(desired):
+		if replay.stored == 0 or hold.is_beyond_stop(desired):
 			# A plan would brake for a turn that cannot be made, and so bounce off the stop.
 			return desired / float(model.delay + 1)
 		var caution: float = pow(CAUTION, float(int(minf(harms, CAUTIONS) + 0.5))) if harms > 0.0 \
 				else 1.0
-		var variance: float = friction * friction + (caution - 1.0) * (misfit * misfit)
+		var variance: float = caution * (fit.misfit * fit.misfit) \
+				* (1.0 + AimyMaths.square(fit.misfit / ROUGH))
 		if not is_planned or variance != planner.variance:
 			planner.solve_gains(model, variance)
 			is_planned = true
@@ -3123,9 +3106,11 @@ class AimyMpc:
 		var momentum: float = minf(maxf(1.0 - model.drag(), 0.0), MOST_MOMENTUM)
 		gap += (1.0 - share) * momentum * (ahead.last_turn - gap) + shortfall
 		var ignored: float = model.terms[DEAD_ZONE] + model.terms[THRESHOLD]
-		var bound: float = ignored + BOLDNESS * maxf(largest_request, absf(desired))
+		var bound: float = ignored + BOLDNESS \
+				* maxf(largest_request / (1.0 + variance), absf(desired))
 		bound = minf(bound, maxf(WILDEST_REQUEST, absf(desired)))
-		var request: float = clampf(model.request_giving(push_towards(goal, gap, speed)), -bound,
+		var push: float = push_towards(goal, gap, speed)
+		var request: float = clampf(model.request_giving(push, SLIGHT_PUSH * fit.grain), -bound,
 				bound)
 		if not is_finite(request):
 			return desired
@@ -3137,14 +3122,12 @@ class AimyMpc:
 	func push_towards(goal: AimyGoal, gap: float, speed: float) -> float:
 		var hardest_stop: float = 1e+18
 		if goal.stillness > STILL_GOAL and absf(goal.desired) < goal.largest and not is_stepwise:
-			var scatter: float = minf(friction, ORDINARY_FRICTION) \
-					* absf(planner.response[model.delay])
-			hardest_stop = SCATTER / (scatter + 1e-09)
+			hardest_stop = SCATTER / (fit.misfit * absf(planner.response[model.delay]) + 1e-09)
+		# A miss within the grain is left, as the view would only hunt round it.
+		var miss: float = pow(absf(gap - speed), 3.0)
+		gap = speed + (gap - speed) * miss / (miss + pow(DEAD_BAND * fit.grain, 3.0) + 1e-18)
 		var push: float = planner.first_push(model, ahead, gap, speed, hardest_stop)
-		# A push whose effect is within the grain would only chase it, so it is shrunk.
-		var effect: float = AimyMaths.square(push * model.total_push())
-		push *= effect / (effect + AimyMaths.square(RULE_GRAIN_SHARE * grain) + 1e-18)
-		push += model.steady_push(speed)
+		push += model.steady_push(ahead, speed)
 		return planner.limited_push(model, ahead, push, gap, speed) if model.has_limits() else push
 
 	## How much of what was desired has yet to show. It sets `ahead` and `under_way`.
@@ -3155,26 +3138,15 @@ class AimyMpc:
 			under_way += model.simulate(ahead, model.push_of(latest.requests[row]))
 		return under_way + shortfall
 
-	## Search on, for more steps while clips are few or the model is rough.
-	##
-	## If that mends the model, gives the share of its misfit that is left. Otherwise it gives 1.
+	## Search on, for more steps while clips are few. Gives the share of the misfit that is left.
 	func improve_model() -> float:
-		var value_1: int = maxi(int(floorf(float(CLIPS) / float(maxi(replay.stored, 1)))),
-				2 if misfit > ROUGH else 1)
-		for repeat in range(value_1):
-			if search.number >= search_until:
-				break
-			fit.set_noise(replay, misfit)
-			if search.search_step(fit, model, replay):
-				fit.play_clip(model, latest, grain, false)
-				motion.copy_motion(fit.motion)
+		var before: float = fit.blind_misfit
+		for repeat in range(maxi(int(floorf(float(CLIPS) / float(maxi(replay.stored, 1)))), 1)):
+			if search.number < search_until and search.search_step(fit, model, replay):
 				assess()
-		if blind_misfit >= MENDED * worst_misfit:
-			return 1.0
-		var left: float = blind_misfit / worst_misfit
-		grain = left * grain
-		worst_misfit = blind_misfit
-		return left
+				fit.play_clip(model, latest, false)
+				motion.copy_motion(fit.motion)
+		return (fit.blind_misfit + 1e-09) / (before + 1e-09)
 
 	## Store the latest clip, and say whether it shows that the body has changed.
 	func keep_clip(is_surprising: bool) -> bool:
@@ -3183,35 +3155,32 @@ class AimyMpc:
 			replay.distrust_before(doubted, DISTRUST)
 			search.number = 0
 			search_until = 0
+		elif replay.stored > doubted + PROVEN:
+			search.former.copy_model(model)
 		replay.store(latest)
-		if is_surprising and replay.stored > PROVEN:
+		var is_new: bool = replay.stored <= PROVEN
+		if is_surprising and not is_new:
 			doubt = DOUBTFUL_CLIPS
 			doubted = replay.stored
 		assess()
 		search.steps = 0
 		search.steps_made = 0
 		search.is_refit = true
-		var more: int = PATIENCE if is_surprising else ROUTINE if misfit > FLAWLESS \
-				else int(floorf(float(ROUTINE) / 8.0))
-		search_until = maxi(search_until, search.number + more)
+		var share: float = 1.0 if is_surprising or is_new else 0.1 + 2.0 * fit.misfit
+		search_until = maxi(search_until, search.number + int(share * float(PATIENCE)))
 		return has_changed
 
 	func assess() -> void:
-		misfit = fit.misfit_of(model, replay, ANY_CLASS, 0.0, false)
-		blind_misfit = fit.misfit_of(model, replay, ANY_CLASS, 0.0, true)
-		friction = fit.misfit_of(model, replay, ANY_CLASS, grain, false)
-		worst_misfit = maxf(worst_misfit, blind_misfit)
+		fit.assess(model, replay)
 		is_planned = false
 
-	## Whether the model got the latest clip much more wrong than others like it.
+	## Whether the model got the latest clip much more wrong than it usually does.
 	func is_surprise() -> bool:
-		fit.set_noise(replay, misfit)
-		var error: float = fit.play_clip(model, latest, grain, false) - HARMLESS
-		if error < SURPRISING * (misfit * misfit + fit.least / latest.power):
-			doubt = maxi(0, doubt - 1)
-			return false
-		return error > SURPRISING * AimyMaths.square(fit.misfit_of(model, replay,
-				latest.size_class, 0.0, false))
+		var usual: float = fit.misfit * fit.misfit + fit.least_error(latest)
+		if fit.play_clip(model, latest, false) > SURPRISING * usual + HARMLESS:
+			return true
+		doubt = maxi(0, doubt - 1)
+		return false
 
 	## Whether the latest clip is whole, and shows any movement. The first few are cut short.
 	func take_clip() -> bool:
@@ -3223,54 +3192,41 @@ class AimyMpc:
 
 	## Record a turn, and say whether it is one to learn from.
 	func mpc_observe(goal: AimyGoal, request: float, actual: float, limited: bool) -> bool:
-		var last: int = LENGTH - 1
 		var due: float = request if model.delay == 0 else latest.requests[LENGTH - model.delay]
 		var predicted: float = model.predict_turn(motion, model.push_of(due))
-		var is_silent: bool = absf(actual) < 1e-09 and absf(goal.desired) > CLOSE_ENOUGH
-		silent_turns = silent_turns + 1 if is_silent else 0
-		var is_odd: bool = absf(predicted) > COARSEST_GRAIN or stop_side != 0.0
-		var is_held: bool = is_silent and is_odd and replay.stored >= PROVEN
-		# The turn before may have met a stop part of the way through.
-		if is_held:
-			latest.limited |= int(1) << last
-		var is_free: bool = not (limited or is_held or silent_turns > LONGEST_SILENCE)
-		if latest.record_turn(request, actual, not is_free) or rows > 0:
+		if hold.is_held(goal.desired, predicted, actual) and replay.stored >= PROVEN:
+			# The turn before may have met a stop partway through.
+			latest.limited |= int(1) << (LENGTH - 1)
+			limited = true
+		limited = limited or hold.silent_turns > LONGEST_SILENCE
+		if latest.record_turn(request, actual, limited) or rows > 0:
 			rows = mini(rows + 1, SCORED)
-		past_stop = past_stop + actual if stop_side != 0.0 else 0.0
-		if stop_side * past_stop > STILL or not is_beyond_stop(goal.desired - actual):
-			stop_side = 0.0
-		if not is_free and absf(predicted) - absf(actual) > COARSEST_GRAIN \
-				and predicted * goal.desired > 0.0:
-			stop_side = AimyMaths.copysign(1.0, predicted)
-			past_stop = 0.0
-		if not is_free:
+		hold.follow_stop(goal.desired, predicted - actual if limited else 0.0, actual)
+		if limited:
 			motion.impose_turn(actual)
 			shortfall = 0.0
 			return false
-		model.see_turn(motion, predicted, actual, grain)
-		var before: float = absf(latest.turns[last - 1])
-		var pushed: float = absf(model.terms[ON_PUSH] * motion.pushes[0])
-		if absf(predicted) + pushed + before + absf(latest.turns[last - 2]) < SLOW:
-			var coarsest: float = minf(COARSEST_GRAIN, GRAIN_SHARE * goal.largest)
-			var excess: float = minf(GRAIN_MARGIN * absf(predicted - actual), coarsest) - grain
-			var rate: float = (GRAIN_RISE if excess > 0.0 else GRAIN_FALL) \
-					* minf(1.0, before + absf(actual))
-			grain += rate * minf(excess, grain + 0.05)
+		# An error within the grain is the view's alone and no momentum, unless friction explains
+		# it.
+		var unfelt: float = UNFELT * maxf(0.0, fit.grain - SLOW_TURN * fit.misfit)
+		model.see_turn(motion, actual + clampf(predicted - actual, -unfelt, unfelt))
+		# The normalised delta rule. It learns only while the view keeps up with a moving goal.
+		var error: float = actual - predicted
+		var speed: float = goal.speed
+		var step: float = SLIP_RATE * speed \
+				/ (speed * speed + AimyMaths.square(predicted - speed) + error * error
+				+ goal.jitter + STILL)
+		slip = clampf(slip + step * error, -1.0, 1.0)
+		motion.drift = slip * speed
 		if actual != 0.0:
 			largest_request = maxf(largest_request, absf(request))
 		return rows > 0
 
-	func is_beyond_stop(desired: float) -> bool:
-		return stop_side * (desired + past_stop) > 0.0
-
 	func transfer(tape: AimyTape) -> void:
 		model.transfer(tape)
 		replay.transfer(tape)
-		misfit = tape.carry(misfit)
-		blind_misfit = tape.carry(blind_misfit)
-		worst_misfit = tape.carry(worst_misfit)
-		grain = tape.carry(grain)
-		friction = tape.carry(friction)
+		fit.transfer(tape)
+		slip = tape.carry(slip)
 		largest_request = tape.carry(largest_request)
 		doubt = tape.carry(doubt)
 		doubted = tape.carry(doubted)
@@ -3279,158 +3235,13 @@ class AimyMpc:
 		latest.transfer(tape)
 		rows = tape.carry(rows)
 		motion.transfer(tape)
-		silent_turns = tape.carry(silent_turns)
-		stop_side = tape.carry(stop_side)
-		past_stop = tape.carry(past_stop)
+		hold.transfer(tape)
 		planner.transfer(tape)
 		is_planned = tape.carry(is_planned)
-		fit.transfer(tape)
 		ahead.transfer(tape)
 		under_way = tape.carry(under_way)
 		is_stepwise = tape.carry(is_stepwise)
 		shortfall = tape.carry(shortfall)
-
-
-## Working memory.
-class AimyFit:
-	var motion := AimyMotion.new()
-	var trial := AimyModel.new()
-	var equations := AimyEquations.new()
-	var free_terms: PackedInt64Array
-	var errors: PackedFloat64Array
-	var first_errors: PackedFloat64Array
-	var slopes: PackedFloat64Array
-	## The error that no model could improve on, as a share of any clip's power.
-	var noise: float
-	## And as a sum of squares.
-	var least: float
-
-	## A further charge on a model that would be no use to plan with.
-	func blind_cost(model: AimyModel, replay: AimyReplay) -> float:
-		var misfit: float = misfit_of(model, replay, ANY_CLASS, 0.0, true)
-		return BLIND_COST * log(maxf(FAIR_BLIND_MISFIT, misfit))
-
-	## Take one step on the terms that are in use, from a known cost. Gives the cost after it.
-	func fit_step(model: AimyModel, replay: AimyReplay, before: float) -> float:
-		linearise(model, replay)
-		var damping: float = 1e-06
-		for repeat in range(4):
-			# (JᵀWJ + λ·diag)·Δ = JᵀW·error
-			equations.solve(damping)
-			trial.copy_model(model)
-			for i in range(equations.count):
-				trial.terms[free_terms[i]] += equations.answer[i]
-			var after: float = model_cost(trial, replay)
-			if after < before:
-				model.copy_model(trial)
-				return after
-			damping = maxf(0.01, 15.0 * damping)
-		return before
-
-	## Set up the normal equations, with slopes found by nudging each term.
-	func linearise(model: AimyModel, replay: AimyReplay) -> void:
-		var count: int = 0
-		for term in range(TERMS):
-			if model.is_in_use(term) and ((GUESSED >> term) & 1) == 0:
-				free_terms[count] = term
-				count += 1
-		equations.clear_equations(count)
-		for c in range(CLIPS):
-			var clip: AimyClip = replay.clips[c]
-			if clip.trust == 0.0:
-				continue
-			var weight: float = clip.trust * clip.evidence / (variance(model, clip) * clip.power)
-			for row in range(SCORED):
-				first_errors[row] = errors[row]
-			for i in range(count):
-				var term: int = free_terms[i]
-				var value: float = model.terms[term]
-				var nudge: float = 1e-05 * (absf(value) + absf(model.terms[ON_PUSH]))
-				model.terms[term] = value + nudge
-				play_clip(model, clip, 0.0, false)
-				model.terms[term] = value
-				for row in range(SCORED):
-					var slope: float = (first_errors[row] - errors[row]) / nudge
-					slopes[i * 16 + row] = slope
-					equations.right[i] += weight * slope * first_errors[row]
-					for j in range(i + 1):
-						equations.matrix[i * 12 + j] += weight * slope * slopes[j * 16 + row]
-
-	## The negative log-likelihood, and a charge for each term. Lower is better.
-	func model_cost(model: AimyModel, replay: AimyReplay) -> float:
-		var used: int = 0
-		for term in range(TERMS):
-			if model.is_in_use(term):
-				used += 1
-		if used > MOST_UNKNOWNS or not model.is_plausible():
-			return IMPLAUSIBLE
-		var total: float = TERM_COST * float(used)
-		for i in range(CLIPS):
-			var clip: AimyClip = replay.clips[i]
-			if clip.trust > 0.0:
-				# ½·n·log σ²
-				total += 0.5 * clip.trust * clip.evidence * log(variance(model, clip))
-		return total if is_finite(total) else IMPLAUSIBLE
-
-	func variance(model: AimyModel, clip: AimyClip) -> float:
-		return play_clip(model, clip, 0.0, false) + noise + least / clip.power
-
-	## The typical error of a turn, as a share of it, in a class of clips. With none it is 0.
-	func misfit_of(model: AimyModel, replay: AimyReplay, size_class: int, grain: float,
-			is_blind: bool) -> float:
-		var total: float = 0.0
-		var weights: float = 0.0
-		for i in range(CLIPS):
-			var clip: AimyClip = replay.clips[i]
-			if clip.trust > 0.0 and (size_class == ANY_CLASS or size_class == clip.size_class):
-				var weight: float = clip.trust * clip.evidence * sqrt(minf(clip.power, FLICK_POWER))
-				total += weight * log(play_clip(model, clip, grain, is_blind) + 1e-09)
-				weights += weight
-		return exp(0.5 * total / weights) if weights > 0.0 else 0.0
-
-	## Predict each turn from those before it, or blindly from the requests alone, as a plan must.
-	##
-	## Leaves in `fit.errors` what goes beyond the grain, and gives its share of the clip's power.
-	func play_clip(model: AimyModel, clip: AimyClip, grain: float, is_blind: bool) -> float:
-		var total: float = 0.0
-		motion.set_steady(model.push_of(clip.requests[0]), 0.0)
-		for row in range(model.delay, LENGTH):
-			var turn: float = clip.turns[row]
-			var limited: bool = clip.was_limited(row)
-			var predicted: float = model.predict_turn(motion,
-					model.push_of(clip.requests[row - model.delay]))
-			if limited or row < model.delay + TURNS:
-				motion.impose_turn(turn)
-			else:
-				var seen: float = predicted if is_blind and row >= LEAD_IN else turn
-				model.see_turn(motion, predicted, seen, grain)
-			if row >= LEAD_IN:
-				var error: float = 0.0 if limited \
-						else turn - predicted - clampf(turn - predicted, -grain, grain)
-				errors[row - LEAD_IN] = error
-				total += error * error
-		return total / (clip.power + 1e-18)
-
-	## Say how much error is to be expected, so that no model gains by fitting one clip exactly.
-	func set_noise(replay: AimyReplay, misfit: float) -> void:
-		var largest: float = 0.0
-		var the_noise: float = 0.5 * AimyMaths.square(minf(misfit, MOST_NOISE))
-		for i in range(CLIPS):
-			largest = maxf(largest, replay.clips[i].trust
-					* minf(replay.clips[i].power, FLICK_POWER))
-		noise = EXACT + the_noise
-		least = (NEGLIGIBLE + SMALL_FRY * the_noise) * largest
-
-	func transfer(tape: AimyTape) -> void:
-		motion.transfer(tape)
-		trial.transfer(tape)
-		equations.transfer(tape)
-		free_terms = tape.carry(free_terms)
-		errors = tape.carry(errors)
-		first_errors = tape.carry(first_errors)
-		slopes = tape.carry(slopes)
-		noise = tape.carry(noise)
-		least = tape.carry(least)
 
 
 class AimyPlanner:
@@ -3499,7 +3310,7 @@ class AimyPlanner:
 
 	## The coming turn with no push.
 	func coast(model: AimyModel, the_motion: AimyMotion) -> float:
-		var turn: float = model.terms[BIAS] + the_motion.owed
+		var turn: float = model.terms[BIAS] + the_motion.drift + the_motion.owed
 		for j in range(TURNS):
 			turn += model.terms[ON_TURN + j] * the_motion.turns[j]
 		if grace == 0:
@@ -3513,7 +3324,7 @@ class AimyPlanner:
 	## slower.
 	func first_push(model: AimyModel, the_motion: AimyMotion, gap: float, speed: float,
 			hardest_stop: float) -> float:
-		var steady: float = model.steady_push(speed)
+		var steady: float = model.steady_push(the_motion, speed)
 		var ahead: AimyMotion = motion
 		var left: float = gap
 		var the_first: float = 0.0
@@ -3602,6 +3413,323 @@ class AimyPlanner:
 		motion.transfer(tape)
 
 
+class AimyHold:
+	## Turns in a row on which the view was off its goal, and did not move at all.
+	var silent_turns: int
+	## 1 or −1 if the view was held back, and its goal still lies beyond that place. Otherwise 0.
+	var stop_side: float
+	## How far it has turned since.
+	var past_stop: float
+
+	## `lost` is the part of the predicted turn that was held back.
+	func follow_stop(desired: float, lost: float, actual: float) -> void:
+		past_stop += actual
+		if stop_side * past_stop > STILL or not is_beyond_stop(desired - actual):
+			stop_side = 0.0
+		if lost * AimyMaths.copysign(1.0, desired) > COARSEST_GRAIN:
+			stop_side = AimyMaths.copysign(1.0, desired)
+			past_stop = 0.0
+
+	func is_beyond_stop(desired: float) -> bool:
+		return stop_side * (desired + past_stop) > 0.0
+
+	func is_held(desired: float, predicted: float, actual: float) -> bool:
+		var is_silent: bool = absf(actual) < 1e-09 and absf(desired) > CLOSE_ENOUGH
+		silent_turns = silent_turns + 1 if is_silent else 0
+		return is_silent and (absf(predicted) > COARSEST_GRAIN or stop_side != 0.0)
+
+	func transfer(tape: AimyTape) -> void:
+		silent_turns = tape.carry(silent_turns)
+		stop_side = tape.carry(stop_side)
+		past_stop = tape.carry(past_stop)
+
+
+class AimySearch:
+	## Of the candidate.
+	var number: int
+	## Whether the model itself comes before that, as it does after each new clip.
+	var is_refit: bool
+	var steps: int
+	## The same, unless the search has just been loaded and has to catch up.
+	var steps_made: int
+	## The last model that went long without a surprise. Its body may come back, as after a stun.
+	var former := AimyModel.new()
+	var candidate := AimyModel.new()
+	var cost: float
+	var cost_to_beat: float
+	var rng := AimyRng.new()
+
+	## Fit the candidate by one step, and say whether it has taken the model's place.
+	func search_step(fit: AimyFit, model: AimyModel, replay: AimyReplay) -> bool:
+		var gain: float = 0.0
+		if steps_made == 0:
+			cost_to_beat = fit.model_cost(model, replay)
+			candidate.copy_model(model)
+			if not is_refit:
+				propose(fit, replay)
+			cost = fit.model_cost(candidate, replay)
+		steps += 1
+		while steps_made < steps and cost < IMPLAUSIBLE:
+			var the_cost: float = fit.fit_step(candidate, replay, cost)
+			gain = cost - the_cost
+			cost = the_cost
+			steps_made = steps_made + 1
+		var behind: float = cost - cost_to_beat
+		if gain > LEAST_GAIN + CATCHING_UP * maxf(0.0, behind) and steps < MOST_STEPS:
+			return false
+		number += 0 if is_refit else 1
+		steps = 0
+		steps_made = 0
+		is_refit = false
+		if behind < 0.0:
+			var blind: float = maxf(FAIR_BLIND_MISFIT, fit.misfit_of(candidate, replay, true))
+			behind += BLIND_COST * log(blind / maxf(FAIR_BLIND_MISFIT, fit.blind_misfit))
+		if behind < 0.0:
+			model.copy_model(candidate)
+		return behind < 0.0
+
+	## A round begins with the former model, and the lecture's body after each delay. Then each
+	## change is made in turn: to the model, and to the model cut down to the lecture's terms.
+	func propose(fit: AimyFit, replay: AimyReplay) -> void:
+		var model: AimyModel = candidate
+		var the_number: int = posmod(number, ROUND)
+		rng.a = replay.stored
+		rng.b = rng.a
+		rng.c = rng.a
+		rng.d = rng.a
+		rng.stir(number)
+		if the_number == 0:
+			model.copy_model(former)
+		elif the_number <= LONGEST_DELAY + 1:
+			model.set_plain(1.0 + SEED)
+			model.delay = the_number - 1
+			model.terms[ON_TURN] = SEED
+		else:
+			if posmod(the_number, 2) == 1:
+				for term in range(TERMS - 1, ON_PUSH, -1):
+					if term != ON_TURN:
+						model.drop(term)
+				# Out of a local minimum.
+				model.terms[ON_PUSH] *= rng.spread_over(0.7, 1.4)
+			change(fit, replay, posmod(int(floorf(float(the_number) / 2.0)), CHANGES))
+
+	## Move the delay, drop a term, or give one the best of some first values.
+	func change(fit: AimyFit, replay: AimyReplay, term: int) -> void:
+		var model: AimyModel = candidate
+		if term >= KNEE:
+			model.delay = mini(maxi(model.delay + (1 if term > KNEE else -1), 0), LONGEST_DELAY)
+			for weight in range(ON_TURN - 1, ON_PUSH, -1):
+				model.drop(weight)
+			model.terms[ON_PUSH + 1] = 0.0 if term > KNEE else 0.5 * model.terms[ON_PUSH]
+		elif model.is_in_use(term) and (term <= BIAS or rng.below(2) == 0):
+			model.drop(term)
+		elif term <= BIAS or term == POWER:
+			model.terms[term] += SEED
+		elif term == BOOST:
+			var value_1: float = rng.spread_over(10.0, 90.0)
+			model.terms[BOOST] = 0.5
+			model.terms[KNEE] = value_1
+		elif term == HIDDEN or term >= BACKLOG:
+			model.terms[term] = minf(1.0, rng.uniform(0.3, 2.0))
+		else:
+			if term >= TOP_SPEED:
+				# What becomes of the part that it cuts off: lost, kept as momentum, or made up
+				# later.
+				var fate: int = rng.below(3)
+				model.terms[HIDDEN] = 1.0 if fate == 1 else 0.0
+				model.terms[BACKLOG] = 1.0 if fate == 2 else 0.0
+			var best: float = 0.0
+			var lowest: float = IMPLAUSIBLE
+			# A dead zone is hard to fit.
+			for repeat in range(6 if term <= THRESHOLD else 2):
+				model.terms[term] = guess(replay, term)
+				var the_cost: float = fit.model_cost(model, replay)
+				if the_cost < lowest:
+					best = model.terms[term]
+					lowest = the_cost
+			model.terms[term] = best
+
+	## A dead zone from the range that bodies have. A limit has no slope unless it is reached, so
+	## it starts below the most that some clips show.
+	func guess(replay: AimyReplay, term: int) -> float:
+		var model: AimyModel = candidate
+		var largest: float = 0.0
+		if term <= THRESHOLD:
+			return rng.spread_over(0.4, 12.0)
+		for i in range(CLIPS):
+			var clip: AimyClip = replay.clips[i]
+			var last: float = 0.0
+			var value_1: int = LENGTH if rng.uniform(0.0, 2.0) < clip.trust else 0
+			for row in range(LEAD_IN - 1, value_1):
+				var now: float = clip.turns[row] if term >= TOP_SPEED \
+						else model.push_of(clip.requests[row])
+				if row >= LEAD_IN:
+					largest = maxf(largest, absf(now - last))
+				if term == (TOP_ACCELERATION if term >= TOP_SPEED else TOP_SLEW):
+					last = now
+		return largest * rng.spread_over(0.7 if term >= TOP_SPEED else 0.05, 1.0)
+
+	func transfer(tape: AimyTape) -> void:
+		number = tape.carry(number)
+		is_refit = tape.carry(is_refit)
+		steps = tape.carry(steps)
+		steps_made = tape.carry(steps_made)
+		former.transfer(tape)
+		candidate.transfer(tape)
+		cost = tape.carry(cost)
+		cost_to_beat = tape.carry(cost_to_beat)
+		rng.transfer(tape)
+
+
+class AimyFit:
+	## The model's typical error in predicting a turn, as a share of the turn.
+	var misfit: float
+	## The same when whole clips are predicted from their requests alone.
+	var blind_misfit: float
+	## The degrees by which it errs even in slow turns, as from rounding or backlash.
+	var grain: float
+	var motion := AimyMotion.new()
+	var trial := AimyModel.new()
+	var equations := AimyEquations.new()
+	var free_terms: PackedInt64Array
+	var errors: PackedFloat64Array
+	var first_errors: PackedFloat64Array
+	var slopes: PackedFloat64Array
+
+	## Take one step on the terms that are in use, from a known cost. Gives the cost after it.
+	func fit_step(model: AimyModel, replay: AimyReplay, before: float) -> float:
+		linearise(model, replay)
+		var damping: float = 1e-06
+		for repeat in range(4):
+			# (JᵀWJ + λ·diag)·Δ = JᵀW·error
+			equations.solve(damping)
+			trial.copy_model(model)
+			for i in range(equations.count):
+				trial.terms[free_terms[i]] += equations.answer[i]
+			var after: float = model_cost(trial, replay)
+			if after < before:
+				model.copy_model(trial)
+				return after
+			damping = maxf(0.01, 15.0 * damping)
+		return before
+
+	## Set up the normal equations, with slopes found by nudging each term.
+	func linearise(model: AimyModel, replay: AimyReplay) -> void:
+		var count: int = 0
+		for term in range(TERMS):
+			if model.is_in_use(term) and ((GUESSED >> term) & 1) == 0:
+				free_terms[count] = term
+				count += 1
+		equations.clear_equations(count)
+		for c in range(CLIPS):
+			var clip: AimyClip = replay.clips[c]
+			if clip.trust == 0.0:
+				continue
+			var weight: float = clip.trust / (variance(model, clip) * clip.power)
+			for row in range(SCORED):
+				first_errors[row] = errors[row]
+			for i in range(count):
+				var term: int = free_terms[i]
+				var value: float = model.terms[term]
+				var nudge: float = 1e-05 * absf(value) + 1e-07
+				model.terms[term] = value + nudge
+				play_clip(model, clip, false)
+				model.terms[term] = value
+				for row in range(SCORED):
+					var slope: float = (first_errors[row] - errors[row]) / nudge
+					slopes[i * 16 + row] = slope
+					equations.right[i] += weight * slope * first_errors[row]
+					for j in range(i + 1):
+						equations.matrix[i * 12 + j] += weight * slope * slopes[j * 16 + row]
+
+	## The negative log-likelihood, and a charge for each term. Lower is better.
+	func model_cost(model: AimyModel, replay: AimyReplay) -> float:
+		var used: int = 0
+		for term in range(TERMS):
+			used += 1 if model.is_in_use(term) else 0
+		if used > MOST_UNKNOWNS or not model.is_plausible():
+			return IMPLAUSIBLE
+		var total: float = TERM_COST * float(used)
+		for i in range(CLIPS):
+			var clip: AimyClip = replay.clips[i]
+			if clip.trust > 0.0:
+				# ½·n·log σ²
+				total += 0.5 * EVIDENCE * clip.trust * log(variance(model, clip))
+		return total if is_finite(total) else IMPLAUSIBLE
+
+	func variance(model: AimyModel, clip: AimyClip) -> float:
+		return play_clip(model, clip, false) + least_error(clip)
+
+	## Find a model's misfits, and its grain: the RMS error of the turns that are slow.
+	func assess(model: AimyModel, replay: AimyReplay) -> void:
+		misfit = misfit_of(model, replay, false)
+		blind_misfit = misfit_of(model, replay, true)
+		var total: float = 0.0
+		var weights: float = SLOW
+		var fastest: float = 0.0
+		for i in range(CLIPS):
+			var clip: AimyClip = replay.clips[i]
+			play_clip(model, clip, false)
+			for row in range(LEAD_IN, LENGTH):
+				var error: float = errors[row - LEAD_IN]
+				var speed: float = absf(clip.turns[row]) + absf(clip.turns[row - 1]) + absf(error)
+				# Rest shows nothing.
+				var weight: float = clip.trust * speed if speed < SLOW else 0.0
+				total = total + weight * error * error
+				weights = weights + weight
+				fastest = maxf(fastest, absf(clip.turns[row]))
+		grain = minf(sqrt(total / weights), COARSEST * fastest)
+
+	## The typical error of a turn, as a share of it: a geometric mean over the clips, or 0.
+	func misfit_of(model: AimyModel, replay: AimyReplay, is_blind: bool) -> float:
+		var total: float = 0.0
+		var weights: float = 0.0
+		for i in range(CLIPS):
+			var clip: AimyClip = replay.clips[i]
+			if clip.trust > 0.0:
+				var weight: float = clip.trust * sqrt(minf(clip.power, FLICK_POWER))
+				total += weight * log(play_clip(model, clip, is_blind) + 1e-09)
+				weights += weight
+		return exp(0.5 * total / weights) if weights > 0.0 else 0.0
+
+	## Predict each turn from those before it, or blindly from the requests alone, as a plan must.
+	##
+	## Gives the squared errors as a share of the clip's power.
+	func play_clip(model: AimyModel, clip: AimyClip, is_blind: bool) -> float:
+		var total: float = 0.0
+		motion.set_steady(model.push_of(clip.requests[0]), 0.0)
+		for row in range(model.delay, LENGTH):
+			var turn: float = clip.turns[row]
+			var limited: bool = clip.was_limited(row)
+			var predicted: float = model.predict_turn(motion,
+					model.push_of(clip.requests[row - model.delay]))
+			if limited or row < model.delay + TURNS:
+				motion.impose_turn(turn)
+			else:
+				model.see_turn(motion, predicted if is_blind and row >= LEAD_IN else turn)
+			if row >= LEAD_IN:
+				errors[row - LEAD_IN] = 0.0 if limited else turn - predicted
+				total += errors[row - LEAD_IN] * errors[row - LEAD_IN]
+		return total / (clip.power + 1e-18)
+
+	## What no model could improve on, so that none gains by fitting one clip exactly.
+	func least_error(clip: AimyClip) -> float:
+		var friction: float = 0.5 * AimyMaths.square(minf(misfit, MOST_FRICTION))
+		return EXACT + friction + EVIDENCE * (grain * grain) / clip.power
+
+	func transfer(tape: AimyTape) -> void:
+		misfit = tape.carry(misfit)
+		blind_misfit = tape.carry(blind_misfit)
+		grain = tape.carry(grain)
+		motion.transfer(tape)
+		trial.transfer(tape)
+		equations.transfer(tape)
+		free_terms = tape.carry(free_terms)
+		errors = tape.carry(errors)
+		first_errors = tape.carry(first_errors)
+		slopes = tape.carry(slopes)
+
+
 ## M·x = r, for a symmetric, positive definite M, of which only the lower triangle is set.
 class AimyEquations:
 	var matrix: PackedFloat64Array
@@ -3656,6 +3784,8 @@ class AimyMotion:
 	var last_turn: float
 	## The backlog.
 	var owed: float
+	## What each turn is expected to make beyond the model's answer.
+	var drift: float
 
 	func copy_motion(source: AimyMotion) -> void:
 		for i in range(PUSHES):
@@ -3664,6 +3794,7 @@ class AimyMotion:
 			turns[j] = source.turns[j]
 		last_turn = source.last_turn
 		owed = source.owed
+		drift = source.drift
 
 	## As if this push and this turn had gone on for ever.
 	func set_steady(push: float, turn: float) -> void:
@@ -3673,6 +3804,7 @@ class AimyMotion:
 			turns[j] = turn
 		last_turn = turn
 		owed = 0.0
+		drift = 0.0
 
 	## Move on by a turn that was not the body's doing, as at a stop.
 	func impose_turn(turn: float) -> void:
@@ -3692,167 +3824,7 @@ class AimyMotion:
 		unlimited = tape.carry(unlimited)
 		last_turn = tape.carry(last_turn)
 		owed = tape.carry(owed)
-
-
-class AimySearch:
-	## Of the candidate.
-	var number: int
-	## Whether the model itself comes before that, as it does after each new clip.
-	var is_refit: bool
-	var steps: int
-	## The same, unless the search has just been loaded and has to catch up.
-	var steps_made: int
-	var candidate := AimyModel.new()
-	var cost: float
-	var cost_to_beat: float
-	## The smallest request that the model answers.
-	var edge: float
-	var rng := AimyRng.new()
-
-	## Fit the candidate by one step, and say whether it has changed the model.
-	func search_step(fit: AimyFit, model: AimyModel, replay: AimyReplay) -> bool:
-		var gain: float = 0.0
-		if steps_made == 0:
-			cost_to_beat = fit.model_cost(model, replay)
-			candidate.copy_model(model)
-			if not is_refit:
-				propose(fit, replay)
-			cost = fit.model_cost(candidate, replay)
-		steps += 1
-		while steps_made < steps and cost < IMPLAUSIBLE:
-			var the_cost: float = fit.fit_step(candidate, replay, cost)
-			gain = cost - the_cost
-			cost = the_cost
-			steps_made = steps_made + 1
-		var behind: float = cost - cost_to_beat
-		if gain > LEAST_GAIN + CATCHING_UP * maxf(0.0, behind) and steps < MOST_STEPS:
-			return false
-		var was_refit: bool = is_refit
-		is_refit = false
-		number += 0 if was_refit else 1
-		steps = 0
-		steps_made = 0
-		if behind < 0.0:
-			var value_1: float = fit.blind_cost(candidate, replay)
-			behind = behind + (value_1 - fit.blind_cost(model, replay))
-		if behind < (-CHANCE if replay.stored > CLIPS else -0.01):
-			model.copy_model(candidate)
-			return true
-		# The clips come and go with their noise. A running mean of the refits remembers more of
-		# them.
-		for term in range(TERMS if was_refit and behind < 0.0 else 0):
-			model.terms[term] += SMOOTHING * (candidate.terms[term] - model.terms[term])
-		return was_refit
-
-	## A round begins with the lecture's body after each delay. Then each change is made in
-	## turn: to that body, to the model, and to the model without some of its terms.
-	func propose(fit: AimyFit, replay: AimyReplay) -> void:
-		var model: AimyModel = candidate
-		var the_number: int = posmod(number, ROUND)
-		rng.a = replay.stored
-		rng.b = rng.a
-		rng.c = rng.a
-		rng.d = rng.a
-		rng.stir(number)
-		edge = maxf(model.terms[DEAD_ZONE], model.terms[THRESHOLD])
-		if the_number <= LONGEST_DELAY or posmod(the_number, 3) == 0:
-			var gain: float = model.total_push() / maxf(model.drag(), 0.05) if rng.below(2) == 0 \
-					else 1.0
-			model.set_plain(gain + SEED)
-			model.terms[ON_TURN] = SEED
-			if the_number <= LONGEST_DELAY:
-				model.delay = the_number
-				return
-			if rng.below(2) == 0:
-				model.delay = rng.below(LONGEST_DELAY + 1)
-			if rng.below(2) == 0:
-				model.terms[ON_PUSH + 1] = SEED
-				model.terms[ON_TURN + 1] = SEED
-		elif posmod(the_number, 3) == 2:
-			var share: float = rng.uniform(0.3, 1.3)
-			for term in range(TERMS - 1, ON_PUSH, -1):
-				if term != ON_TURN and rng.uniform(0.0, 1.0) < share:
-					model.drop(term)
-		change(fit, replay, posmod(int(floorf(float(the_number) / 3.0)), CHANGES))
-		while rng.uniform(0.0, 1.0) < ANOTHER_CHANGE:
-			change(fit, replay, rng.below(CHANGES))
-
-	## Move the delay, drop a term, or give one the best of some first values.
-	func change(fit: AimyFit, replay: AimyReplay, term: int) -> void:
-		var model: AimyModel = candidate
-		if term >= TERMS:
-			model.delay = mini(maxi(model.delay + (1 if term > TERMS else -1), 0), LONGEST_DELAY)
-			for i in range(PUSHES - 1, 0, -1):
-				model.drop(ON_PUSH + i)
-			model.terms[ON_PUSH + 1] = 0.0 if term > TERMS else 0.5 * model.terms[ON_PUSH]
-		elif model.is_in_use(term) and (term <= BIAS or rng.below(2) == 0):
-			model.drop(term)
-		elif term <= BIAS:
-			model.terms[term] += SEED
-		elif term >= BOOST:
-			var value_1: float = rng.spread_over(10.0, 90.0)
-			model.terms[BOOST] = 0.5
-			model.terms[KNEE] = value_1
-		else:
-			if TOP_SPEED <= term and term <= TOP_ACCELERATION:
-				# What becomes of the part that it cuts off: lost, kept as momentum, or made up
-				# later.
-				var fate: int = rng.below(3)
-				model.terms[HIDDEN] = 1.0 if fate == 1 else 0.0
-				model.terms[BACKLOG] = 1.0 if fate == 2 else 0.0
-			var best: float = 0.0
-			var lowest: float = IMPLAUSIBLE
-			# Those are hard to fit.
-			for repeat in range(6 if DEAD_ZONE <= term and term <= THRESHOLD else 2):
-				model.terms[term] = guess(replay, term)
-				var the_cost: float = fit.model_cost(model, replay)
-				if the_cost < lowest:
-					best = model.terms[term]
-					lowest = the_cost
-			model.terms[term] = best
-
-	## A value from the range that bodies have.
-	func guess(replay: AimyReplay, term: int) -> float:
-		var model: AimyModel = candidate
-		if term == HIDDEN or term >= BACKLOG:
-			return minf(1.0, rng.uniform(0.3, 2.0))
-		if term == POWER:
-			return rng.uniform(-0.3, 1.0)
-		var clip: AimyClip = null
-		if term <= THRESHOLD:
-			# Near the edge that the model has, or else at some small request that was made.
-			clip = replay.clips[rng.below(mini(replay.stored, CLIPS))]
-			var the_edge: float = absf(clip.requests[LEAD_IN + rng.below(LENGTH - LEAD_IN)])
-			if edge > 0.0 and rng.below(3) > 0:
-				the_edge = edge
-			var is_usable: bool = 0.4 < the_edge and the_edge < 12.0
-			return the_edge * rng.uniform(0.9, 1.1) if is_usable else rng.spread_over(0.4, 12.0)
-		# A limit has no slope unless it is reached, so it starts below the most that some clips
-		# show.
-		var largest: float = 0.0
-		for i in range(CLIPS):
-			clip = replay.clips[i]
-			var last: float = 0.0
-			var is_drawn: bool = rng.uniform(0.0, 2.0) < clip.trust
-			for row in range(LEAD_IN - 1, LENGTH if is_drawn else 0):
-				var now: float = clip.turns[row] if term >= TOP_SPEED \
-						else model.push_of(clip.requests[row])
-				if row >= LEAD_IN:
-					largest = maxf(largest, absf(now - last))
-				if term == (TOP_ACCELERATION if term >= TOP_SPEED else TOP_SLEW):
-					last = now
-		return largest * rng.spread_over(0.7 if term >= TOP_SPEED else 0.05, 1.0)
-
-	func transfer(tape: AimyTape) -> void:
-		number = tape.carry(number)
-		is_refit = tape.carry(is_refit)
-		steps = tape.carry(steps)
-		steps_made = tape.carry(steps_made)
-		candidate.transfer(tape)
-		cost = tape.carry(cost)
-		cost_to_beat = tape.carry(cost_to_beat)
-		edge = tape.carry(edge)
-		rng.transfer(tape)
+		drift = tape.carry(drift)
 
 
 class AimyReplay:
@@ -3872,13 +3844,12 @@ class AimyReplay:
 		stored += 1
 		clip.limited = latest.limited
 		clip.number = stored
-		clip.trust = 1.0
 		clip.summarise()
 
 	## The least trusted clip, or else the one with the most newer ones in its class.
 	func most_dispensable() -> int:
 		var chosen: int = 0
-		var most: float = -1.0
+		var most: float = 0.0
 		for i in range(CLIPS):
 			var clip: AimyClip = clips[i]
 			var against: float = float(CLIPS) * (1.0 - clip.trust)
@@ -3893,8 +3864,7 @@ class AimyReplay:
 
 	func distrust_before(number: int, share: float) -> void:
 		for i in range(CLIPS):
-			if clips[i].number < number:
-				clips[i].trust *= share
+			clips[i].trust *= share if clips[i].number < number else 1.0
 
 	func transfer(tape: AimyTape) -> void:
 		for row in clips:
@@ -3908,28 +3878,22 @@ class AimyClip:
 	## A bit for each turn that was cut short. Those are not scored.
 	var limited: int
 	var number: int
-	## How surely it is of the present body. With none, the clip is not in use.
+	## How much it tells of the present body. With none, the clip is not in use.
 	var trust: float
 	## The sum of the squares of its scored turns.
 	var power: float
-	## How many turns it counts for.
-	var evidence: float
 	var size_class: int
 
-	## Work out a clip's power, evidence and class.
+	## Work out a clip's power and class. It is trusted for the share of it that is scored.
 	func summarise() -> void:
-		var the_power: float = 0.0
-		var travel: float = 0.0
+		trust = 0.0
+		power = 0.0
 		var sharpness: float = 0.0
 		for row in range(LEAD_IN, LENGTH):
 			if not was_limited(row):
-				the_power += turns[row] * turns[row]
-				travel += absf(turns[row])
+				trust += 1.0 / float(SCORED)
+				power += turns[row] * turns[row]
 				sharpness += AimyMaths.square(turns[row] - turns[row - 1])
-		# (Σ|y|)² / Σy² is about the number of turns that were large.
-		evidence = minf(LEAST_EVIDENCE + travel * travel / (the_power + STILL * STILL),
-				MOST_EVIDENCE)
-		power = the_power
 		size_class = int(log(1.0 + sharpness / (STILL * STILL)) / log(CLASS_RATIO))
 
 	## Whether the turn was, or one so shortly before that the body's momentum is still unknown.
@@ -3955,7 +3919,6 @@ class AimyClip:
 		number = tape.carry(number)
 		trust = tape.carry(trust)
 		power = tape.carry(power)
-		evidence = tape.carry(evidence)
 		size_class = tape.carry(size_class)
 
 
@@ -3964,7 +3927,9 @@ class AimyModel:
 	var terms: PackedFloat64Array
 
 	## The request whose push is nearest to this one.
-	func request_giving(push: float) -> float:
+	##
+	## A slight push is not carried across the dead zone, as any error in that would outweigh it.
+	func request_giving(push: float, slight: float) -> float:
 		if absf(push) < 1e-09:
 			return 0.0
 		var size: float = absf(push)
@@ -3974,19 +3939,23 @@ class AimyModel:
 				var reached: float = curve(size)
 				var slope: float = maxf(0.2, 100.0 * (curve(1.01 * size) / reached - 1.0))
 				size *= pow(absf(push) / reached, 1.0 / slope)
-		size = size + terms[DEAD_ZONE]
+		size += terms[DEAD_ZONE] * size * size / (size * size + slight * slight)
 		var least: float = 1.05 * terms[THRESHOLD]
 		# One that is far too small is sent as it is, which shows if the threshold is set too high.
 		return AimyMaths.copysign(maxf(size, least) if size > 0.5 * least else size, push)
 
 	## What keeps up with a goal. The plan's pushes come on top of it.
-	func steady_push(speed: float) -> float:
-		return (speed * drag() - terms[BIAS]) / total_push()
+	func steady_push(motion: AimyMotion, speed: float) -> float:
+		return (speed * drag() - terms[BIAS] - motion.drift) / total_push()
+
+	## 1 − Σ aⱼ: the share of a steady turn that momentum does not carry.
+	func drag() -> float:
+		return 1.0 - terms[ON_TURN] - terms[ON_TURN + 1] - terms[ON_TURN + 2]
 
 	## Predict a turn, and move on as if it had been made.
 	func simulate(motion: AimyMotion, push: float) -> float:
 		var turn: float = predict_turn(motion, push)
-		see_turn(motion, turn, turn, 0.0)
+		see_turn(motion, turn)
 		return turn
 
 	## The weight on the push or turn before takes over from one that is dropped.
@@ -4004,15 +3973,6 @@ class AimyModel:
 			terms[term] = 0.0
 		terms[ON_PUSH] = gain
 
-	## 1 − Σ aⱼ: the share of a steady turn that momentum does not carry.
-	func drag() -> float:
-		return 1.0 - terms[ON_TURN] - terms[ON_TURN + 1] - terms[ON_TURN + 2]
-
-	func copy_model(source: AimyModel) -> void:
-		delay = source.delay
-		for term in range(TERMS):
-			terms[term] = source.terms[term]
-
 	## Whether a body could be like this: its curve rises, its pushes add up, and it slows down.
 	func is_plausible() -> bool:
 		for term in range(HIDDEN, TERMS):
@@ -4028,7 +3988,8 @@ class AimyModel:
 			pushed += absf(terms[ON_PUSH + i])
 		if not (-0.6 < terms[POWER] and terms[POWER] < 3.0 and absf(total_push()) > 0.4 * pushed):
 			return false
-		if absf(terms[ON_PUSH]) < 0.01 * pushed:
+		# It sets off late, or the wrong way.
+		if terms[ON_PUSH] / total_push() < 0.02:
 			return false
 		# Jury's test that the roots of z³ − a₁z² − a₂z − a₃ lie within the unit circle, or nearly.
 		var a1: float = 0.99 * terms[ON_TURN]
@@ -4050,13 +4011,14 @@ class AimyModel:
 	func is_in_use(term: int) -> bool:
 		return terms[term] != (1.0 if term == ON_PUSH else 0.0)
 
-	## Move on by a turn that was seen, and take in as much of its error as will last.
-	##
-	## An error within the grain is the view's alone, as from rounding or backlash, and is no
-	## momentum.
-	func see_turn(motion: AimyMotion, predicted: float, turn: float, grain: float) -> void:
-		var felt: float = turn + clampf(predicted - turn, -grain, grain)
-		motion.next_turn(felt, felt + terms[HIDDEN] * (motion.unlimited - felt))
+	func copy_model(source: AimyModel) -> void:
+		delay = source.delay
+		for term in range(TERMS):
+			terms[term] = source.terms[term]
+
+	## Move on by a turn that was seen, and take in as much of it as momentum does.
+	func see_turn(motion: AimyMotion, turn: float) -> void:
+		motion.next_turn(turn, turn + terms[HIDDEN] * (motion.unlimited - turn))
 
 	## The turn that a push will make. Follow it with `next_turn`.
 	func predict_turn(motion: AimyMotion, push: float) -> float:
@@ -4073,7 +4035,7 @@ class AimyModel:
 	## Take in a push, and give the perceptron's answer, which knows no limit.
 	func free_turn(motion: AimyMotion, push: float) -> float:
 		# y(t) = Σ bᵢ·push(t − i) + Σ aⱼ·y(t − j) + bias
-		var turn: float = terms[ON_PUSH] * push + terms[BIAS] + motion.owed
+		var turn: float = terms[ON_PUSH] * push + terms[BIAS] + motion.drift + motion.owed
 		for i in range(PUSHES - 1, 0, -1):
 			motion.pushes[i] = motion.pushes[i - 1]
 			turn += terms[ON_PUSH + i] * motion.pushes[i]
@@ -4708,16 +4670,16 @@ class AimyRng:
 		var radius: float = sqrt(-2.0 * log(uniform(0.0, 1.0)))
 		return radius * cos(uniform(0.0, 2.0 * PI))
 
+	## A whole number from 0 to count − 1.
+	func below(count: int) -> int:
+		return int(float(next_word()) / 4294967296.0 * float(count))
+
 	func spread_over(low: float, high: float) -> float:
 		return low * pow(high / low, uniform(0.0, 1.0))
 
 	## A number strictly between the two.
 	func uniform(low: float, high: float) -> float:
 		return low + (high - low) * ((float(next_word()) + 0.5) / 4294967296.0)
-
-	## A whole number from 0 to count − 1.
-	func below(count: int) -> int:
-		return int(float(next_word()) / 4294967296.0 * float(count))
 
 	func next_word() -> int:
 		var mixed: int = (b * 5) & WORD
@@ -5228,243 +5190,200 @@ func _load() -> void:
 	_pipeline.hand.up.ahead.resize(12)
 	_pipeline.trigger.holding = AimyHolding.NO_TARGET
 	_pipeline.corrector.yaw.learner.settings.decay_turns = 700
-	_pipeline.corrector.yaw.learner.age = 828
+	_pipeline.corrector.yaw.learner.age = 924
 	_pipeline.corrector.yaw.learner.frozen = true
 	_pipeline.corrector.yaw.learner.mpc.model.terms = \
-			[0.40310557097839983, 0, 0, 0, 0.5987601933499901, 0, 0, 0, 0, 0.043350617063720474,
-			0, 0, 0, 0, 0, 0, 0, 0, 0]
+			[0.41200021782982704, 0, 0, 0, 0.6052095823756048, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+			0, 0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 108.0848, -0.7277, -10.5281, -19.3625, 1.0229, -0.0442,
-			-0.0448, -0.012, -0.0044, -0.0019, -0.0009, -0.0005, -0.0003, -0.0002, -0.0002, -0.0001]
+			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
+			-0.0001, -68.6308, 44.7686, 7.6037, -3.3725, -0.0909, -0.0311, -0.0084, -0.0056,
+			-0.0045, -0.0035, -0.0029, -0.0025, -0.0022, -0.0019, -0.0016, -0.0015]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 47.4882, 28.1967, 12.9369, -0.4883, 0.1168, 0.0535,
-			0.0145, 0.0039, 0.0007, -0.0004, -0.0007, -0.0006, -0.0005, -0.0004, -0.0003, -0.0002]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].number = 49
+			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
+			-0.0001, -29.4651, -1.4155, 2.3627, 0.0714, 0.0074, -0.0088, -0.0084, -0.007, -0.0062,
+			-0.0052, -0.0043, -0.0037, -0.0031, -0.0027, -0.0022, -0.002]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].number = 60
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].power = 3217.8019953272546
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].evidence = 6.478378867888715
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].power = 875.781828501943
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].size_class = 7
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 16.412, -7.0634, -0.3028, -0.2444, -0.0114, -0.0002, 0,
-			0, 0, 0, 0, 0, 0, 0, 0, 0]
+			[-0.0027, 0.0014, 0.0014, 0.0013, 0.0012, 0.001, 0.0009, 0.0009, 0.0008, 0.0008,
+			-0.0005, 0.0003, 0.0003, 0.0003, 0.0003, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
+			0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6.0838, 0.544, 0.2053, 0.0274, 0.012, 0.0071, 0.0043,
-			0.0026, 0.0015, 0.0009, 0.0006, 0.0003, 0.0002, 0.0001, 0.0001, 0]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].number = 18
+			[0.0041, 0.0031, 0.0024, 0.002, 0.0017, 0.0015, 0.0012, 0.0011, 0.001, 0.0009, 0.0003,
+			0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
+			0.0002, 0.0002, 0.0002, 0.0002, 0.0002]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].number = 53
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].power = 37.351633665085316
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].evidence = 5.271061048123734
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].size_class = 6
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].power = 1.0612272855219293e-06
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6.0673, -3.5463, 0.1462, 0.0467, 0.0169, 0.0069, 0.003,
-			0.0014, 0.0008, 0.0005, 0.0003, 0.0002, 0.0002, 0.0002, 0.0001, 0.0001]
+			[-0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003,
+			-0.0003, 57.5334, 14.7441, -27.7772, -4.3832, 1.4916, 0.0664, 0.0003, 0, 0.0002,
+			0.0003, 0.0004, 0.0004, 0.0004, 0.0004, 0.0004, 0.0004]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2.4382, -0.0774, 0.0078, 0.022, 0.0193, 0.0143, 0.0098,
-			0.0064, 0.0041, 0.0027, 0.0017, 0.0011, 0.0007, 0.0005, 0.0004, 0.0003]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].number = 19
+			[-0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003,
+			-0.0003, 22.7903, 19.7556, 1.1642, -1.0599, -0.0934, -0.0303, -0.0181, -0.0108,
+			-0.0064, -0.0037, -0.0021, -0.0011, -0.0005, -0.0001, 0.0001, 0.0002]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].number = 55
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].power = 5.952094616898352
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].evidence = 5.141599067034363
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].size_class = 5
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].power = 912.1693247730619
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].size_class = 7
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 58.1221, 19.4399, -30.5007, -4.8763, 1.9864, -0.0069,
-			-0.0196, -0.0119, -0.0046, -0.0018, -0.0007, -0.0003, -0.0002, -0.0001, -0.0001, 0]
+			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
+			-0.0002, 29.9195, -14.7225, -2.0499, -0.0814, 0.1232, 0.0002, -0.0015, -0.0014,
+			-0.0012, -0.0012, -0.0011, -0.001, -0.0008, -0.0008, -0.0007, -0.0007]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 21.4333, 21.0995, 1.1422, -1.1593, 0.0218, 0.0104,
-			-0.0008, -0.0051, -0.0048, -0.0036, -0.0024, -0.0016, -0.001, -0.0006, -0.0004, -0.0003]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].number = 50
+			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
+			-0.0002, 11.8594, 1.0845, -0.1006, -0.0959, -0.0058, -0.0034, -0.0026, -0.0022,
+			-0.0017, -0.0015, -0.0013, -0.0012, -0.0011, -0.001, -0.0009, -0.0008]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].number = 44
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].power = 907.2243690375882
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].evidence = 6.2209164754874
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].size_class = 7
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].power = 141.84090797515861
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].size_class = 6
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 26.8106, -18.8549, -1.5383, 0.8792, -0.0001, -0.0013,
-			-0.0027, -0.0029, -0.0025, -0.0018, -0.0013, -0.0009, -0.0007, -0.0005, -0.0004,
-			-0.0003]
+			[-0.0009, -0.0009, -0.0008, -0.0008, -0.0007, -0.0007, -0.0006, -0.0006, -0.0006,
+			-0.0005, -0.0021, -0.0009, -0.0008, -0.0008, -0.0007, -0.0006, -0.0006, -0.0006,
+			-0.0005, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 11.3842, -0.1268, -0.6715, -0.0186, -0.0112, -0.0072,
-			-0.0053, -0.0043, -0.0036, -0.0028, -0.0022, -0.0017, -0.0013, -0.001, -0.0008, -0.0006]
+			[-0.0012, -0.0011, -0.0009, -0.0009, -0.0008, -0.0007, -0.0007, -0.0007, -0.0006,
+			-0.0006, -0.0013, -0.0011, -0.001, -0.0009, -0.0009, -0.0008, -0.0007, -0.0006,
+			-0.0006, -0.0005, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].number = 21
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].power = 130.0676329327808
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].evidence = 5.152390655878515
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].size_class = 6
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].power = 8.991136597954394e-06
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 18.3629, -8.6351, -0.992, 0.0017, 0.0095, 0.0101,
-			0.0058, 0.003, 0.0016, 0.0009, 0.0006, 0.0004, 0.0003, 0.0002, 0.0002, 0.0002]
+			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
+			4.4742, -2.6714, -0.0014, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6.7788, 0.6604, -0.0215, -0.0122, -0.0035, 0.0023,
-			0.0039, 0.0035, 0.0027, 0.002, 0.0014, 0.001, 0.0007, 0.0005, 0.0004, 0.0003]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].number = 33
+			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
+			1.9012, -0.0014, -0.0015, -0.0009, -0.0005, -0.0003, -0.0002, -0.0001, -0.0001, 0, 0,
+			0, 0, 0, 0, 0]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].number = 56
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].power = 46.388780293305956
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].evidence = 5.211019640914434
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].size_class = 6
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].power = 3.614657193570129
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].size_class = 5
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 60.8857, -41.5127, 2.1613, -0.2052, -0.0045, -0.0011,
-			-0.0003, -0.0001, 0, 0, 0, 0, 0, 0, 0, 0]
+			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
+			17.6879, -10.8443, 0.2538, 0.0229, 0.0074, 0.0056, 0.0041, 0.0031, 0.0024, 0.002,
+			0.0017, 0.0015, 0.0013, 0.0011, 0.001, 0.0009]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 26.5158, -1.1483, 0.1268, -0.0039, -0.0043, -0.003,
-			-0.0019, -0.0012, -0.0007, -0.0004, -0.0003, -0.0002, -0.0001, -0.0001, 0, 0]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].number = 53
+			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
+			7.5985, -0.1973, -0.0269, -0.0073, -0.0011, 0.0013, 0.0023, 0.0028, 0.0025, 0.0023,
+			0.0021, 0.0019, 0.0017, 0.0015, 0.0013, 0.0012]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].number = 37
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].power = 704.4206376185826
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].evidence = 5.097677596439916
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].size_class = 7
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].power = 57.776651672590674
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].size_class = 6
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 5.8848, -2.6932, 0.0005, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-			0, 0, 0]
+			[-0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0002, -0.0003,
+			-0.0003, 6.0667, -3.6305, -0.3486, 0.0759, -0.0016, -0.0015, -0.0014, -0.0013,
+			-0.0012, -0.0011, -0.001, -0.001, -0.0009, -0.0008, -0.0008, -0.0007]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2.1323, 0.0977, 0.0588, 0.0353, 0.0212, 0.0127, 0.0076,
-			0.0046, 0.0027, 0.0016, 0.001, 0.0006, 0.0003, 0.0002, 0.0001, 0.0001]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].number = 34
+			[-0.0005, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003,
+			-0.0003, 2.4369, 0.1512, -0.0587, -0.0045, -0.0033, -0.0026, -0.0021, -0.0019,
+			-0.0016, -0.0013, -0.0013, -0.0011, -0.001, -0.0009, -0.0009, -0.0008]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].number = 22
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].power = 4.561488966399994
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].evidence = 5.238538459222972
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].power = 5.965077294382518
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].size_class = 5
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 5.1126, -3.0627, 0.0025, 0.0101, 0.0087, 0.0047,
-			0.0022, 0.001, 0.0005, 0.0002, 0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0]
+			[-0.0084, -0.0056, -0.0045, -0.0035, -0.0029, -0.0025, -0.0022, -0.0019, -0.0016,
+			-0.0015, -0.0136, 0.0004, -0.0009, -0.001, -0.001, -0.0009, -0.0008, -0.0008, -0.0007,
+			-0.0006, -0.0006, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1.8502, 0.0012, 0.0016, 0.0052, 0.0062, 0.0057, 0.0043,
-			0.003, 0.002, 0.0013, 0.0008, 0.0005, 0.0004, 0.0002, 0.0002, 0.0001]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].number = 51
+			[-0.0084, -0.007, -0.0062, -0.0052, -0.0043, -0.0037, -0.0031, -0.0027, -0.0022,
+			-0.002, -0.0072, -0.0042, -0.0029, -0.0021, -0.0017, -0.0014, -0.0011, -0.001,
+			-0.0009, -0.0008, -0.0007, -0.0006, -0.0006, -0.0006, -0.0005, -0.0005]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].number = 61
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].power = 3.4234509752100926
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].evidence = 5.035720562408223
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].size_class = 5
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].power = 9.207048777342284e-05
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].size_class = 1
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -10.8121, 9.1158, -2.5973, 0.8188, -0.0023, -0.0121,
-			-0.0097, -0.0041, -0.0017, -0.0007, -0.0003, -0.0002, -0.0001, -0.0001, 0, 0]
+			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
+			5.6367, -3.0634, -0.4733, 0.0669, -0.0019, -0.0022, -0.002, -0.0018, -0.0016, -0.0014,
+			-0.0013, -0.0011, -0.001, -0.0009, -0.0008, -0.0008]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -4.7572, 0.9892, -0.4281, 0.0379, 0.0219, 0.0078,
-			0.0004, -0.0012, -0.0015, -0.0012, -0.0009, -0.0006, -0.0004, -0.0003, -0.0002, -0.0001]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].number = 52
+			[0.0003, 0.0003, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
+			2.2602, 0.2458, -0.0607, -0.0074, -0.0052, -0.0039, -0.0031, -0.0025, -0.0021,
+			-0.0019, -0.0016, -0.0014, -0.0013, -0.0012, -0.0011, -0.0009]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].number = 38
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].power = 23.79523471751819
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].evidence = 5.641033592125902
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].size_class = 6
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].power = 5.17282434184585
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].size_class = 5
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4.4415, -2.8651, -0.1681, 0, 0.0137, 0.0035, 0, 0, 0,
-			0, 0, 0, 0, 0, 0, 0]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -9.8953, 6.0613, 0.5191, -0.2163, 0.0039, 0.0034,
+			0.0028, 0.0024, 0.0021, 0.0019, 0.0017, 0.0015, 0.0013, 0.0012, 0.0011, 0.001]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1.9402, 0.0433, -0.0464, -0.0279, -0.011, -0.005,
-			-0.003, -0.0018, -0.0011, -0.0007, -0.0004, -0.0002, -0.0001, -0.0001, -0.0001, 0]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].number = 11
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -4.2483, -0.1229, 0.1484, 0.0058, 0.0049, 0.0045,
+			0.0037, 0.0032, 0.0028, 0.0024, 0.0021, 0.0019, 0.0017, 0.0016, 0.0014, 0.0012]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].number = 57
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].power = 3.769453813716501
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].evidence = 5.149290933888826
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].size_class = 5
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].power = 18.085250548674228
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].size_class = 6
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].requests = \
-			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
-			-0.0001, 114.9458, 44.3405, -73.505, 9.0281, -3.2625, -0.0249, -0.0332, -0.0145,
-			-0.006, -0.0027, -0.0013, -0.0007, -0.0004, -0.0003, -0.0002, -0.0002]
+			[0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0002, 0.0002, 0.0002,
+			61.3009, -28.5476, -4.3699, 0.4627, -0.0041, -0.0033, -0.0026, -0.0021, -0.0019,
+			-0.0016, -0.0014, -0.0013, -0.0012, -0.0011, -0.001, -0.0009]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].turns = \
-			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
-			-0.0001, 47.109, 47.221, -2.9505, 2.0421, -0.0269, -0.0263, -0.0302, -0.0238, -0.0165,
-			-0.0111, -0.0072, -0.0046, -0.0029, -0.0019, -0.0012, -0.0008]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].number = 37
+			[0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0002, 0.0002,
+			23.3351, 2.507, -0.2938, -0.0014, -0.0025, -0.0029, -0.0029, -0.0025, -0.0023,
+			-0.0021, -0.0018, -0.0015, -0.0014, -0.0012, -0.0012, -0.001]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].number = 58
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].power = 4461.961877331179
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].evidence = 6.217749182639668
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].size_class = 8
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].power = 550.8990416224909
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].size_class = 7
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 104.4045, 0.184, -10.6114, -18.0408, 0.7754, -0.5988,
-			0.0798, 0.0452, 0.0053, 0.0008, 0.0001, 0, 0, 0, 0, 0]
+			[-0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0002, -0.0002, -0.0002, -0.0002,
+			-0.0002, 109.0031, -0.1432, -10.3254, -19.7628, -0.5676, 0.4687, 0.0002, -0.0002,
+			-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0001]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 45.9073, 27.6201, 12.3023, 0.0458, 0.343, -0.0526,
-			-0.0028, 0.0176, 0.0128, 0.008, 0.0048, 0.0029, 0.0017, 0.001, 0.0006, 0.0004]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].number = 54
+			[-0.0003, -0.0003, -0.0003, -0.0003, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
+			-0.0002, 46.2119, 27.6663, 12.819, -0.1378, -0.3269, 0.0026, 0.0016, 0.0009, 0.0005,
+			0.0002, 0.0001, 0, -0.0001, -0.0001, -0.0001, -0.0001]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].number = 59
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].power = 3021.8224912341975
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].evidence = 6.466002348267496
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].power = 3065.4214839155716
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].size_class = 7
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -115.2139, 77.1393, -3.5314, 1.338, 0.0056, 0.0284,
-			0.0041, 0.001, 0.0003, 0.0001, 0, 0, 0, 0, 0, 0]
+			[0.0003, 0.0006, 0.0007, 0.0007, 0.0007, 0.0007, 0.0006, 0.0006, 0.0006, 0.0006,
+			0.0057, 0.0016, 0.0012, 0.0011, 0.001, 0.0009, 0.0008, 0.0007, 0.0007, 0.0006, 0.0006,
+			0.0005, 0.0005, 0.0005, 0.0005, 0.0004]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -50.6365, 1.1482, -0.8641, 0.0146, 0.0109, 0.0179,
-			0.0125, 0.0079, 0.0048, 0.0029, 0.0018, 0.0011, 0.0006, 0.0004, 0.0002, 0.0001]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].number = 39
+			[-0.0077, -0.0044, -0.0023, -0.0011, -0.0004, 0, 0.0003, 0.0004, 0.0005, 0.0005,
+			0.0024, 0.0021, 0.0017, 0.0014, 0.0013, 0.0011, 0.001, 0.0009, 0.0008, 0.0008, 0.0007,
+			0.0007, 0.0006, 0.0005, 0.0005, 0.0005]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].number = 26
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].power = 2566.118812588777
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].evidence = 5.0832985638831065
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].size_class = 8
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].power = 2.3008430970929405e-05
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -67.6325, 41.2511, -4.3469, 2.7326, -0.8409, 0.1088,
-			0.0426, 0.0083, 0.0019, 0.0004, 0.0001, 0, 0, 0, 0, 0]
+			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0001, 0.0001, 0.0001, 0.0001,
+			27.3441, -16.4129, 1.3128, -0.2658, -0.0337, 0.0023, 0.0012, 0.0012, 0.0012, 0.001,
+			0.0008, 0.0007, 0.0007, 0.0007, 0.0006, 0.0005]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -28.3421, 0.8941, -1.3207, 0.3491, -0.1173, -0.0246,
-			0.0026, 0.0046, 0.0036, 0.0024, 0.0015, 0.0009, 0.0005, 0.0003, 0.0002, 0.0001]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].number = 55
+			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0001, 0.0001, 0.0001, 0.0001,
+			11.3633, -0.4016, 0.2321, 0.0321, 0.0045, 0.0036, 0.0026, 0.002, 0.0017, 0.0014,
+			0.0012, 0.0011, 0.0009, 0.0008, 0.0007, 0.0007]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].number = 33
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].power = 805.9538280935008
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].evidence = 5.197359190547696
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].size_class = 7
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].power = 129.3412447626556
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].size_class = 6
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -108.2105, -40.5438, 50.5145, 7.3414, 0.4675, -0.0321,
-			-0.0456, -0.0146, -0.0059, -0.0025, -0.0011, -0.0006, -0.0004, -0.0002, -0.0002,
-			-0.0001]
+			[0.0061, 0.0053, 0.0044, 0.0037, 0.0033, 0.0028, 0.0025, 0.0022, 0.002, 0.0028,
+			0.0016, 0.0014, 0.0013, 0.0012, 0.0011, 0.001, 0.0009, 0.0009, 0.0008, 0.001, 0.0007,
+			0.0007, 0.0006, 0.0006, 0.0006, 0.0006]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -46.8459, -42.8626, -4.9485, -0.0797, 0.1219, 0.0602,
-			0.0196, 0.0063, 0.0012, -0.0003, -0.0007, -0.0006, -0.0005, -0.0004, -0.0003, -0.0002]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].number = 48
+			[0.0098, 0.0082, 0.0068, 0.0055, 0.0048, 0.004, 0.0034, 0.0029, 0.0026, 0.0026,
+			0.0023, 0.002, 0.0017, 0.0015, 0.0013, 0.0012, 0.0011, 0.001, 0.0009, 0.0009, 0.0008,
+			0.0007, 0.0007, 0.0007, 0.0006, 0.0006]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].number = 16
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].power = 4056.2494535700066
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].evidence = 6.222573682620023
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].size_class = 7
-	_pipeline.corrector.yaw.learner.mpc.replay.stored = 55
-	_pipeline.corrector.yaw.learner.mpc.misfit = 0.030985801050368723
-	_pipeline.corrector.yaw.learner.mpc.blind_misfit = 0.03726017639580365
-	_pipeline.corrector.yaw.learner.mpc.worst_misfit = 0.053759680453508644
-	_pipeline.corrector.yaw.learner.mpc.grain = 0.09308604890794588
-	_pipeline.corrector.yaw.learner.mpc.friction = 0.02680528608573527
-	_pipeline.corrector.yaw.learner.mpc.largest_request = 115.21386517133784
-	_pipeline.corrector.yaw.learner.mpc.doubted = 14
-	_pipeline.corrector.yaw.learner.mpc.search.number = 1083
-	_pipeline.corrector.yaw.learner.mpc.search.steps = 4
-	_pipeline.corrector.yaw.learner.mpc.search.candidate.terms.resize(19)
-	_pipeline.corrector.yaw.learner.mpc.search_until = 1116
-	_pipeline.corrector.yaw.learner.mpc.latest.requests = \
-			[-3.896671638226956e-09, -3.942776723636104e-09, -3.970465422144908e-09,
-			-3.986988551255744e-09, -3.9967593682303695e-09, -4.0024649980430555e-09,
-			-4.005728146858617e-09, -4.007523227753366e-09, -4.008459830125673e-09,
-			-4.008883629295692e-09, -4.009003990687351e-09, -4.0089403853587755e-09,
-			-4.008767617059053e-09, -4.008500923552038e-09, -4.008193813611016e-09,
-			-4.007846182167055e-09, -4.007480245325974e-09, -4.007098962205302e-09,
-			-4.006723066040377e-09, -4.006336359731347e-09, -4.0059519336545885e-09,
-			-4.005581106745154e-09, -56.84176118167614, -20.540862894267573, 32.75689601378484,
-			2.0377749158210188]
-	_pipeline.corrector.yaw.learner.mpc.latest.turns = \
-			[4.142125418963588e-07, 2.47076796550882e-07, 1.4668293069727398e-07,
-			8.627232872050742e-08, 5.0013136373072084e-08, 2.8265383667947814e-08,
-			1.5201915127387434e-08, 7.608091163585556e-09, 3.0763723615433933e-09,
-			4.0243277685066636e-10, -1.2230771479989136e-09, -2.1858130647788374e-09,
-			-3.0705433495369433e-09, -3.4297599206013074e-09, -3.8210076801337495e-09,
-			-3.991131438038517e-09, -4.140474232915998e-09, -4.0726928263592914e-09,
-			-4.183662371659511e-09, -4.155739419483725e-09, -4.007023077966372e-09,
-			-4.155832710929993e-09, -21.17766650074, -21.647980262862383, -0.1319320625435072,
-			0.78566897910589]
-	_pipeline.corrector.yaw.learner.mpc.latest.power = 805.9538280935008
-	_pipeline.corrector.yaw.learner.mpc.latest.evidence = 5.197359190547696
-	_pipeline.corrector.yaw.learner.mpc.latest.size_class = 7
-	_pipeline.corrector.yaw.learner.mpc.rows = 4
-	_pipeline.corrector.yaw.learner.mpc.motion.pushes = \
-			[1.8456862268518652, 33.465059216696595, -20.564637599637713, -59.474800299181055]
-	_pipeline.corrector.yaw.learner.mpc.motion.turns = \
-			[0.7207469536867844, -0.038846013635561324, -21.554894213954437]
-	_pipeline.corrector.yaw.learner.mpc.motion.unlimited = 0.7207469536867844
-	_pipeline.corrector.yaw.learner.mpc.motion.last_turn = 0.7207469536867844
-	_pipeline.corrector.yaw.learner.mpc.planner.response.resize(12)
-	_pipeline.corrector.yaw.learner.mpc.planner.first.resize(12)
-	_pipeline.corrector.yaw.learner.mpc.planner.second.resize(12)
-	_pipeline.corrector.yaw.learner.mpc.planner.gentle.resize(12)
-	_pipeline.corrector.yaw.learner.mpc.planner.equations.matrix.resize(144)
-	_pipeline.corrector.yaw.learner.mpc.planner.equations.right.resize(12)
-	_pipeline.corrector.yaw.learner.mpc.planner.equations.factor.resize(144)
-	_pipeline.corrector.yaw.learner.mpc.planner.equations.answer.resize(12)
-	_pipeline.corrector.yaw.learner.mpc.planner.motion.pushes.resize(4)
-	_pipeline.corrector.yaw.learner.mpc.planner.motion.turns.resize(3)
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].power = 2.4139439989162235e-05
+	_pipeline.corrector.yaw.learner.mpc.replay.stored = 61
+	_pipeline.corrector.yaw.learner.mpc.fit.misfit = 0.043958186753005155
+	_pipeline.corrector.yaw.learner.mpc.fit.blind_misfit = 0.05310153578537263
+	_pipeline.corrector.yaw.learner.mpc.fit.grain = 0.07696358985115052
 	_pipeline.corrector.yaw.learner.mpc.fit.motion.pushes.resize(4)
 	_pipeline.corrector.yaw.learner.mpc.fit.motion.turns.resize(3)
 	_pipeline.corrector.yaw.learner.mpc.fit.trial.terms.resize(19)
@@ -5476,247 +5395,247 @@ func _load() -> void:
 	_pipeline.corrector.yaw.learner.mpc.fit.errors.resize(16)
 	_pipeline.corrector.yaw.learner.mpc.fit.first_errors.resize(16)
 	_pipeline.corrector.yaw.learner.mpc.fit.slopes.resize(192)
+	_pipeline.corrector.yaw.learner.mpc.slip = 3.0680218363202244e-29
+	_pipeline.corrector.yaw.learner.mpc.largest_request = 109.00308294007725
+	_pipeline.corrector.yaw.learner.mpc.doubted = 39
+	_pipeline.corrector.yaw.learner.mpc.search.number = 1084
+	_pipeline.corrector.yaw.learner.mpc.search.former.terms = \
+			[0.4151646929371749, 0, 0, 0, 0.6032680848307739, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+			0, 0]
+	_pipeline.corrector.yaw.learner.mpc.search.candidate.terms.resize(19)
+	_pipeline.corrector.yaw.learner.mpc.search_until = 1095
+	_pipeline.corrector.yaw.learner.mpc.latest.requests = \
+			[-0.0005699259438114722, -0.0005308847087666251, -0.0004901666441551563,
+			-0.00045358817406609107, -0.0004213607914618735, -0.00039261212021229934,
+			-0.000340111658502749, -0.0005625373719517231, -0.00038394560510218343,
+			-0.00038763330384569, -0.0003405316704347468, -0.0003163154881765896,
+			-0.00029556933843278123, -0.0003054479808285373, -0.0002944679765014241,
+			-0.00025597964608883194, -0.00023364818216932795, -0.000244464588260411,
+			-0.00021598185825822457, -0.0002310104013960088, -0.00021995331665466308,
+			-0.0001900453988771973, -58.09968160437476, -17.37208893303717, 27.754667999316208,
+			5.742417222142426]
+	_pipeline.corrector.yaw.learner.mpc.latest.turns = \
+			[-0.000702096376273024, -0.0006443842283830714, -0.0005976898448018433,
+			-0.0005549345365272836, -0.0005172148509180476, -0.0004811349208899467,
+			-0.0004132752283291636, -0.0004767476778396508, -0.0004249329889763853,
+			-0.00041165697935579887, -0.0003874883860259786, -0.0003650729289481591,
+			-0.00032699578773854655, -0.0003063089167656743, -0.000305562494753518,
+			-0.0002956944587938433, -0.00026653577358765626, -0.00026507816359084787,
+			-0.00023680799190177405, -0.00022758910591059078, -0.00023148928642566092,
+			-0.00020752295620692833, -21.804510236153956, -19.860654597421977,
+			-1.8321440530093724, 1.0279030333797077]
+	_pipeline.corrector.yaw.learner.mpc.latest.trust = 1.0
+	_pipeline.corrector.yaw.learner.mpc.latest.power = 9.207048777342284e-05
+	_pipeline.corrector.yaw.learner.mpc.latest.size_class = 1
+	_pipeline.corrector.yaw.learner.mpc.rows = 4
+	_pipeline.corrector.yaw.learner.mpc.motion.pushes = \
+			[5.742417222142426, 27.754667999316208, -17.37208893303717, -58.09968160437476]
+	_pipeline.corrector.yaw.learner.mpc.motion.turns = \
+			[1.0279030333797077, -1.8321440530093724, -19.860654597421977]
+	_pipeline.corrector.yaw.learner.mpc.motion.unlimited = 1.2570460092186797
+	_pipeline.corrector.yaw.learner.mpc.motion.last_turn = 1.0279030333797077
+	_pipeline.corrector.yaw.learner.mpc.motion.drift = 1.3757485720801714e-60
+	_pipeline.corrector.yaw.learner.mpc.hold.past_stop = 831.4670051706908
+	_pipeline.corrector.yaw.learner.mpc.planner.response.resize(12)
+	_pipeline.corrector.yaw.learner.mpc.planner.first.resize(12)
+	_pipeline.corrector.yaw.learner.mpc.planner.second.resize(12)
+	_pipeline.corrector.yaw.learner.mpc.planner.gentle.resize(12)
+	_pipeline.corrector.yaw.learner.mpc.planner.equations.matrix.resize(144)
+	_pipeline.corrector.yaw.learner.mpc.planner.equations.right.resize(12)
+	_pipeline.corrector.yaw.learner.mpc.planner.equations.factor.resize(144)
+	_pipeline.corrector.yaw.learner.mpc.planner.equations.answer.resize(12)
+	_pipeline.corrector.yaw.learner.mpc.planner.motion.pushes.resize(4)
+	_pipeline.corrector.yaw.learner.mpc.planner.motion.turns.resize(3)
 	_pipeline.corrector.yaw.learner.mpc.ahead.pushes.resize(4)
 	_pipeline.corrector.yaw.learner.mpc.ahead.turns.resize(3)
 	_pipeline.corrector.pitch.learner.settings.decay_turns = 700
-	_pipeline.corrector.pitch.learner.age = 828
+	_pipeline.corrector.pitch.learner.age = 758
 	_pipeline.corrector.pitch.learner.frozen = true
 	_pipeline.corrector.pitch.learner.mpc.model.terms = \
-			[0.31003786222319984, 0, 0, 0, 0.7293979454230597, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+			[0.3144428466670562, 0, 0, 0, 0.7307536405726432, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 			0, 0]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -152.9884, -32.1316, 111.4432, 10.655, -6.3539, 0.7479,
-			0.0172, 0.014, 0.0086, 0.0046, 0.0025, 0.0014, 0.0008, 0.0005, 0.0003, 0.0002]
+			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			6.169, -4.6187, 0.4271, 0.0033, -0.0138, 0, 0.0001, 0.0006, 0.0007, 0.0007, 0.0007,
+			0.0007, 0.0006, 0.0005, 0.0006, 0.0005]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -50.475, -45.9099, -1.6261, 2.3724, -0.335, -0.0034,
-			0.0031, 0.0061, 0.007, 0.0061, 0.005, 0.0039, 0.0029, 0.0022, 0.0017, 0.0012]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].number = 42
+			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			1.9709, -0.1383, 0.0189, 0.0143, 0.0055, 0.0038, 0.0027, 0.0021, 0.0017, 0.0014,
+			0.0012, 0.001, 0.0009, 0.0008, 0.0007, 0.0006]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].number = 61
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].power = 4663.831106278616
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].evidence = 6.176925963467077
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].size_class = 8
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].power = 3.904067433221381
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].size_class = 5
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 152.4035, -51.9779, -30.3278, 5.4421, -3.3122, 0.2275,
-			0.0944, 0.0248, 0.0083, 0.003, 0.0011, 0.0005, 0.0002, 0.0001, 0, 0]
+			[-0.0002, -0.0002, -0.0002, -0.0001, -0.0001, -0.0002, -0.0001, -0.0001, -0.0001,
+			-0.0001, -1.8271, 1.2374, -0.1315, 0.0172, 0.0002, -0.0004, -0.0006, -0.0007, -0.0007,
+			-0.0005, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 41.2508, 13.384, -0.6245, 1.3568, -0.1375, -0.0287,
-			0.0083, 0.013, 0.0114, 0.0088, 0.0065, 0.0047, 0.0033, 0.0024, 0.0017, 0.0012]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].number = 50
+			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0001, -0.0001, -0.0001,
+			-0.0001, -0.5236, 0.0405, -0.0128, -0.0039, -0.0026, -0.002, -0.0015, -0.0013,
+			-0.0011, -0.0009, -0.0008, -0.0007, -0.0006, -0.0006, -0.0005, -0.0005]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].number = 29
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].power = 1883.0082778549586
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].evidence = 5.715959658454693
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].size_class = 7
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].power = 0.27602070624490416
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].size_class = 4
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].requests = \
-			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, 0,
-			54.859, -4.0248, -25.282, 3.4671, -1.9306, 0.0311, 0.0749, 0.0243, 0.0081, 0.0031,
-			0.0013, 0.0006, 0.0003, 0.0002, 0.0001, 0.0001]
+			[0, -0.0008, -0.001, -0.001, -0.0011, -0.001, -0.0008, -0.0009, -0.0007, -0.0008,
+			-0.0047, -0.001, -0.0009, -0.0007, -0.0006, -0.0007, -0.0006, -0.0006, -0.0006,
+			-0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0004]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].turns = \
-			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
-			-0.0001, 17.9491, 11.2392, -0.3866, 0.8477, -0.039, -0.0171, 0.0128, 0.017, 0.0141,
-			0.0107, 0.0079, 0.0057, 0.0041, 0.0029, 0.0021, 0.0015]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].number = 53
+			[-0.0042, -0.0032, -0.0025, -0.002, -0.0017, -0.0016, -0.0013, -0.0012, -0.001,
+			-0.0009, -0.002, -0.0017, -0.0015, -0.0012, -0.001, -0.0009, -0.0008, -0.0007,
+			-0.0007, -0.0006, -0.0006, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].number = 56
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].power = 449.36135431879273
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].evidence = 6.077946101115991
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].size_class = 7
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].power = 1.5892231841487912e-05
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -39.1897, -3.9869, 21.6367, 0.2552, 0.0531, 0.019,
-			0.0068, 0.0024, 0.0008, 0.0003, 0.0001, 0, 0, 0, 0, 0]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -148.5842, 79.7505, 28.6431, -2.7045, 0.4478, 0.0314,
+			-0.0022, 0.0007, 0.0008, 0.0007, 0.0006, 0.0006, 0.0006, 0.0005, 0.0005, 0.0005]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -11.0871, -9.0523, -0.1074, -0.0016, 0.0153, 0.0165,
-			0.0138, 0.0103, 0.0075, 0.0053, 0.0038, 0.0027, 0.0019, 0.0013, 0.0009, 0.0006]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].number = 46
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -48.0561, -11.0029, 0.9709, -0.1885, -0.0098, 0.0034,
+			0.0018, 0.0014, 0.0012, 0.0011, 0.0009, 0.0008, 0.0008, 0.0007, 0.0006, 0.0006]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].number = 59
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].power = 204.88047802845162
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].evidence = 6.016974678458944
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].size_class = 6
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].power = 2431.4351688062206
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].size_class = 7
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -145.8319, 74.3238, 35.326, -0.0679, -1.4576, 0,
-			0.0024, 0.0072, 0.0095, 0.0083, 0.0059, 0.0038, 0.0025, 0.0016, 0.0011, 0.0008]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 54.4995, -2.5504, -5.9347, -9.9903, 0.9052, -0.7499,
+			-0.0467, -0.0024, 0.0001, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -47.0277, -12.8438, 0.9319, 0.63, 0.0091, 0.0064,
-			0.0053, 0.0056, 0.0067, 0.007, 0.0066, 0.0056, 0.0047, 0.0038, 0.003, 0.0023]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].number = 54
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 14.9139, 9.6179, 4.7811, 0.05, 0.3207, 0.0199, 0.001,
+			-0.0001, 0, 0, 0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].number = 58
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].power = 2377.8373023320905
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].evidence = 5.590602746881328
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].power = 337.894987672219
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].size_class = 7
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].requests = \
-			[0, 0, 0, 0, -88.3065, 73.5736, -14.1183, 9.3197, -4.9785, 2.9407, -1.464, 0.6304,
-			-0.0358, -0.0366, -0.0118, -0.0019, -0.0002, 0, 0, 0, 0.0001, 0.0001, 0.0001, 0.0002,
-			0.0002, 0.0002]
+			[-0.0013, -0.0009, -0.0009, -0.001, -0.0009, -0.0009, -0.0007, -0.0007, -0.0004,
+			-0.0005, -0.0017, -0.0006, -0.0006, -0.0012, -0.0006, -0.0006, -0.0006, -0.0005,
+			-0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].turns = \
-			[0, 0, 0, 0, -25.6955, 3.2633, -2.3678, 1.2885, -0.7237, 0.4071, -0.1886, 0.0455,
-			0.0201, 0.0032, -0.001, -0.0013, -0.001, -0.0007, -0.0005, -0.0003, -0.0002, -0.0001,
-			0, 0, 0.0001, 0.0001]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].number = 6
+			[-0.0021, -0.0018, -0.0015, -0.0013, -0.0012, -0.0011, -0.001, -0.0009, -0.0007,
+			-0.0007, -0.001, -0.0009, -0.0008, -0.0009, -0.0008, -0.0007, -0.0007, -0.0006,
+			-0.0006, -0.0006, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].number = 23
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].power = 0.038075247443249964
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].evidence = 5.814009554192981
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].size_class = 4
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].power = 7.35173817713148e-06
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -49.0699, 43.7148, -5.2466, -0.0027, 0.0037, 0.0316,
-			0.0329, 0.0155, 0.0065, 0.0026, 0.0011, 0.0005, 0.0002, 0.0001, 0.0001, 0]
+			[-86.3188, 66.0507, 5.747, -12.1628, 10.5053, -7.9927, 2.5038, -0.9849, 0.3764,
+			0.0643, -0.1245, 0.0214, 0.0325, -0.001, -0.0016, 0, -0.0084, 0, 0.0003, 0, 0, 0, 0,
+			0, 0, 0]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -16.1209, 1.8775, -0.12, -0.0849, -0.0584, -0.0323,
-			-0.0125, -0.0041, -0.0009, 0.0001, 0.0004, 0.0004, 0.0004, 0.0003, 0.0002, 0.0002]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].number = 51
+			[-25.0865, 0.2735, 1.7841, -2.157, 1.9565, -0.8376, 0.237, -0.133, 0.0114, 0.0287,
+			-0.0173, -0.0059, 0.0058, 0.0038, 0.0022, 0.0015, -0.0016, -0.0011, -0.0007, -0.0005,
+			-0.0004, -0.0003, -0.0002, -0.0001, -0.0001, -0.0001]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].number = 7
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].power = 263.43522404506444
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].evidence = 5.273114072495708
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].size_class = 7
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].power = 0.0003933571652948586
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].size_class = 2
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2.2264, 1.3778, 0.1227, 0.0717, 0.0196, 0.0063,
-			0.0022, 0.0008, 0.0003, 0.0001, 0.0001, 0, 0, 0, 0, 0]
+			[0.0004, 0.0004, 0.0004, 137.9454, -30.6094, -43.2158, -0.3477, 0.8489, -0.0878,
+			-0.0291, -0.0519, 0.0232, 0.0023, -0.0001, -0.0007, -0.0008, -0.0008, -0.0008,
+			-0.0008, -0.0007, -0.0007, -0.0006, -0.0006, -0.0006, -0.0005, -0.0005]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -0.6569, -0.0838, -0.0254, 0.0054, 0.01, 0.0087,
-			0.0068, 0.005, 0.0036, 0.0026, 0.0018, 0.0013, 0.0009, 0.0006, 0.0004, 0.0003]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].number = 24
+			[0.0005, 0.0005, 0.0005, 37.8817, 18.1378, -0.3383, -0.3312, 0.0381, 0.0021, -0.0064,
+			-0.0214, -0.0078, -0.0047, -0.0033, -0.0025, -0.002, -0.0016, -0.0014, -0.0012,
+			-0.0011, -0.0009, -0.0008, -0.0008, -0.0007, -0.0006, -0.0006]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].number = 54
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].power = 0.4395212798054119
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].evidence = 5.506541026741649
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].size_class = 4
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].power = 0.0005727176945501749
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].size_class = 2
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -3.6407, 1.8853, 0.007, 0.0113, 0.0093, 0.0058, 0.0032,
-			0.0017, 0.0009, 0.0005, 0.0003, 0.0001, 0.0001, 0.0001, 0, 0]
+			[0, 0, 0, 0, 0, -0.002, -0.0002, -0.0004, 18.578, -16.3601, 5.2012, -1.3629, 0.2382,
+			-0.1042, -0.0062, 0.0002, 0.0005, -0.0032, -0.0001, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -0.9831, -0.0661, -0.044, -0.0273, -0.0165, -0.0099,
-			-0.0059, -0.0036, -0.0023, -0.0015, -0.001, -0.0006, -0.0004, -0.0003, -0.0002, -0.0001]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].number = 23
+			[0, 0, 0, 0, 0, -0.0007, -0.0005, -0.0005, 5.9003, -1.203, 0.5924, -0.023, 0.0483,
+			0.0055, 0.0022, 0.0016, 0.0013, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].number = 9
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].power = 0.9739935587510807
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].evidence = 5.388127180002614
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].power = 0.3538586898356354
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].size_class = 5
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -31.2286, 24.9703, 0.5028, -0.3385, -0.0919, -0.0351,
-			-0.0127, -0.0048, -0.0018, -0.0007, -0.0002, -0.0001, 0, 0, 0, 0]
+			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0001, -0.0002, -0.0002, -0.0002,
+			-0.0002, -32.1968, 0.4291, 15.458, 0.6396, -0.0444, 0.0117, 0.0005, -0.0007, -0.001,
+			-0.0011, -0.001, -0.0009, -0.0009, -0.0009, -0.0007, -0.0007]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -10.2354, 0.1584, 0.2594, 0.0764, 0.0285, 0.0098,
-			0.0033, 0.0007, -0.0001, -0.0003, -0.0003, -0.0002, -0.0002, -0.0001, -0.0001, -0.0001]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].number = 32
+			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
+			-0.0002, -10.3984, -7.1428, -0.2937, 0.0006, -0.0142, -0.0064, -0.0043, -0.0032,
+			-0.0025, -0.0021, -0.0018, -0.0015, -0.0013, -0.0012, -0.001, -0.001]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].number = 48
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].power = 104.86159732063324
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].evidence = 5.106769580261632
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].power = 159.2328217413886
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].size_class = 6
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -18.9835, 10.0088, 0.1075, 0.5248, 0.0046, 0.0019,
-			0.0007, 0.0003, 0.0001, 0, 0, 0, 0, 0, 0, 0]
+			[-0.0022, 0.0007, 0.0008, 0.0007, 0.0006, 0.0006, 0.0006, 0.0005, 0.0005, 0.0005,
+			0.0017, 0.0005, 0.0005, 0.0005, 0.0004, 0.0004, 0.0003, 0.0003, 0.0004, 0.0003,
+			0.0003, 0.0003, 0.0003, 0.0002, 0.0003, 0.0002]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -5.1939, -0.3923, -0.2455, -0.0171, -0.0106, -0.0069,
-			-0.0046, -0.0031, -0.0022, -0.0015, -0.001, -0.0007, -0.0005, -0.0004, -0.0002, -0.0002]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].number = 33
+			[0.0018, 0.0014, 0.0012, 0.0011, 0.0009, 0.0008, 0.0008, 0.0007, 0.0006, 0.0006,
+			0.0009, 0.0008, 0.0007, 0.0006, 0.0006, 0.0005, 0.0005, 0.0004, 0.0004, 0.0004,
+			0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].number = 60
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].power = 27.191433507366053
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].evidence = 5.27179674340301
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].size_class = 6
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].power = 4.2443340425201636e-06
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 152.8285, 31.8196, -101.5856, 13.7776, -5.3755, 0.0346,
-			-0.0097, -0.087, -0.0389, -0.0151, -0.0053, -0.0019, -0.0006, -0.0002, -0.0001, 0]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -3.8942, 2.2517, 0.2387, -0.0145, -0.0011, 0, 0, 0, 0,
+			0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 50.4186, 44.4243, -1.4589, 2.6991, 0.1647, 0.1266,
-			0.0854, 0.0312, 0.0113, 0.0029, 0.0003, -0.0004, -0.0004, -0.0004, -0.0003, -0.0002]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].number = 41
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1.0564, -0.103, 0.0062, 0.0004, -0.0001, 0, 0, 0, 0,
+			0, 0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].number = 26
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].power = 4525.015787137877
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].evidence = 6.184592729542501
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].size_class = 8
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].power = 1.1265314232352903
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].size_class = 5
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 9.0063, -6.6456, -0.4684, -0.0001, 0.001, 0.007,
-			0.0118, 0.0104, 0.0067, 0.0041, 0.0023, 0.0014, 0.0009, 0.0006, 0.0004, 0.0003]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2.4451, 1.9248, 0.2541, -0.1174, -0.0115, 0.0003,
+			0.0008, 0.0007, 0.0007, 0.0006, 0.0006, 0.0005, 0.0005, 0.0005, 0.0005, 0.0004]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2.8538, 0.1052, -0.0705, -0.0494, -0.0343, -0.0221,
-			-0.0117, -0.0048, -0.0015, 0.0002, 0.0008, 0.001, 0.0009, 0.0008, 0.0007, 0.0005]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].number = 35
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -0.8026, -0.0324, 0.0568, 0.008, 0.0023, 0.0017,
+			0.0014, 0.0012, 0.001, 0.0009, 0.0008, 0.0007, 0.0007, 0.0006, 0.0006, 0.0005]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].number = 27
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].power = 8.164616625017766
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].evidence = 5.221716233477432
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].power = 0.6485134250680917
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].size_class = 5
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].requests = \
-			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0, 0, 0, 0, 0, 6.0798, -4.2256, -0.0138,
-			-0.0224, -0.0142, -0.0071, -0.0035, -0.0017, -0.0009, -0.0005, -0.0003, -0.0002,
-			-0.0001, -0.0001, -0.0001, 0]
+			[-0.0003, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
+			-0.0002, 23.2492, -18.9318, -2.7217, 1.4499, 0.0925, 0.0037, 0.0001, 0, 0, 0, 0, 0, 0,
+			0, 0, 0]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].turns = \
-			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0, 0, 1.8476, 0.0372,
-			0.0215, 0.0078, 0.0014, -0.0009, -0.0016, -0.0017, -0.0014, -0.0011, -0.0009, -0.0007,
-			-0.0005, -0.0004, -0.0003, -0.0002]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].number = 55
+			[-0.0003, -0.0003, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
+			-0.0002, 7.671, 0.258, -0.6322, -0.0402, -0.0016, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].number = 57
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].power = 3.415599837049685
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].evidence = 5.0851029198148066
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].size_class = 5
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].power = 59.31146694445024
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].size_class = 6
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 24.4955, -21.527, -1.0949, 0.8507, 0.001, 0.0001, 0, 0,
-			-0.0001, -0.0002, -0.0003, -0.0004, -0.0004, -0.0004, -0.0004, -0.0004]
+			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
+			-0.0002, -36.3866, -3.444, 18.6457, -1.4395, 0.9684, 0.0043, -0.0002, -0.0004,
+			-0.0004, -0.0004, -0.0003, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 8.0401, -0.1915, -0.4467, -0.0321, -0.0222, -0.0155,
-			-0.0108, -0.0076, -0.0053, -0.0038, -0.0027, -0.002, -0.0015, -0.0012, -0.001, -0.0008]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].number = 52
+			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
+			-0.0002, -11.0533, -8.689, 0.0119, -0.4213, -0.0026, -0.0006, -0.0005, -0.0005,
+			-0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003, -0.0003]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].number = 49
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].power = 64.88130658671278
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].evidence = 5.189442340118766
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].power = 197.85033741809778
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].size_class = 6
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1.6064, 1.0314, 0.0143, 0.0178, 0.0121, 0.0064,
-			0.0034, 0.0018, 0.0009, 0.0005, 0.0003, 0.0002, 0.0001, 0.0001, 0.0001, 0.0001]
+			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
+			-0.0001, 154.6112, -97.3028, -28.5699, 5.1269, 0.6169, -0.2342, -0.01, -0.0002,
+			0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -0.4954, -0.0258, -0.0141, -0.0045, 0.0006, 0.0022,
-			0.0026, 0.0024, 0.002, 0.0015, 0.0012, 0.0009, 0.0007, 0.0005, 0.0004, 0.0003]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].number = 26
+			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
+			-0.0001, 50.6624, 8.897, -2.1563, -0.1234, 0.0991, 0.0045, 0.0003, 0.0002, 0.0002,
+			0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].number = 37
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].power = 0.24633951822333863
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].evidence = 5.250479734598334
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].size_class = 4
-	_pipeline.corrector.pitch.learner.mpc.replay.stored = 55
-	_pipeline.corrector.pitch.learner.mpc.misfit = 0.06959935680369483
-	_pipeline.corrector.pitch.learner.mpc.blind_misfit = 0.10264690646791028
-	_pipeline.corrector.pitch.learner.mpc.worst_misfit = 0.1095867444782701
-	_pipeline.corrector.pitch.learner.mpc.grain = 0.11376894465489971
-	_pipeline.corrector.pitch.learner.mpc.friction = 0.059695350520263625
-	_pipeline.corrector.pitch.learner.mpc.largest_request = 153.57567044216552
-	_pipeline.corrector.pitch.learner.mpc.search.number = 1163
-	_pipeline.corrector.pitch.learner.mpc.search.steps = 1
-	_pipeline.corrector.pitch.learner.mpc.search.candidate.terms.resize(19)
-	_pipeline.corrector.pitch.learner.mpc.search_until = 1196
-	_pipeline.corrector.pitch.learner.mpc.latest.requests = \
-			[-2.0532027237001414e-05, -2.0019317311432906e-05, -1.95628669306786e-05,
-			-1.9144823230496208e-05, -1.874101069399904e-05, -1.836873415601268e-05,
-			-1.8012497369582456e-05, -1.766520171831286e-05, -1.7323945713257678e-05,
-			-1.699214066289365e-05, -1.6669229478649823e-05, -1.6366073920128694e-05,
-			-1.606898295952881e-05, -1.5789646868937722e-05, -1.5520115744224254e-05,
-			-1.526133229913626e-05, -1.5003011966608841e-05, -1.4751971262873978e-05,
-			-1.4516536929365005e-05, -1.4281307053133178e-05, -1.4050092127445415e-05,
-			-1.3832907140599563e-05, 27.389386441183305, -0.7635085593861538, -13.682390647287546,
-			-1.8263278174699253]
-	_pipeline.corrector.pitch.learner.mpc.latest.turns = \
-			[-2.605367194489084e-05, -2.3731572500716905e-05, -2.2177220183749852e-05,
-			-2.1811432765896244e-05, -2.0450918047842833e-05, -1.9868435657197387e-05,
-			-1.9646262356261744e-05, -1.9570542042007633e-05, -1.9287968927588005e-05,
-			-1.9020589690962487e-05, -1.8095366783238773e-05, -1.794917314660343e-05,
-			-1.708767057958595e-05, -1.6678685115179888e-05, -1.619587894531466e-05,
-			-1.6339919781004386e-05, -1.6058087076677365e-05, -1.5232088816394949e-05,
-			-1.5373748893963237e-05, -1.5272074275415092e-05, -1.4504196131505719e-05,
-			-1.402028975052292e-05, 8.869005305759554, 5.982189960976919, 0.49199105341665694,
-			-0.1827985658101296]
-	_pipeline.corrector.pitch.learner.mpc.latest.power = 3.415599837049685
-	_pipeline.corrector.pitch.learner.mpc.latest.evidence = 5.0851029198148066
-	_pipeline.corrector.pitch.learner.mpc.latest.size_class = 5
-	_pipeline.corrector.pitch.learner.mpc.rows = 4
-	_pipeline.corrector.pitch.learner.mpc.motion.pushes = \
-			[-1.8263278174699253, -13.682390647287546, -0.7635085593861538, 27.389386441183305]
-	_pipeline.corrector.pitch.learner.mpc.motion.turns = \
-			[-0.2903563432027353, 0.3782221087617572, 6.095958905631819]
-	_pipeline.corrector.pitch.learner.mpc.motion.unlimited = -0.2903563432027353
-	_pipeline.corrector.pitch.learner.mpc.motion.last_turn = -0.2903563432027353
-	_pipeline.corrector.pitch.learner.mpc.planner.response.resize(12)
-	_pipeline.corrector.pitch.learner.mpc.planner.first.resize(12)
-	_pipeline.corrector.pitch.learner.mpc.planner.second.resize(12)
-	_pipeline.corrector.pitch.learner.mpc.planner.gentle.resize(12)
-	_pipeline.corrector.pitch.learner.mpc.planner.equations.matrix.resize(144)
-	_pipeline.corrector.pitch.learner.mpc.planner.equations.right.resize(12)
-	_pipeline.corrector.pitch.learner.mpc.planner.equations.factor.resize(144)
-	_pipeline.corrector.pitch.learner.mpc.planner.equations.answer.resize(12)
-	_pipeline.corrector.pitch.learner.mpc.planner.motion.pushes.resize(4)
-	_pipeline.corrector.pitch.learner.mpc.planner.motion.turns.resize(3)
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].power = 2650.51244302699
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].size_class = 8
+	_pipeline.corrector.pitch.learner.mpc.replay.stored = 61
+	_pipeline.corrector.pitch.learner.mpc.fit.misfit = 0.054543769606631244
+	_pipeline.corrector.pitch.learner.mpc.fit.blind_misfit = 0.09987375011400393
+	_pipeline.corrector.pitch.learner.mpc.fit.grain = 0.0890320567553639
 	_pipeline.corrector.pitch.learner.mpc.fit.motion.pushes.resize(4)
 	_pipeline.corrector.pitch.learner.mpc.fit.motion.turns.resize(3)
 	_pipeline.corrector.pitch.learner.mpc.fit.trial.terms.resize(19)
@@ -5728,6 +5647,56 @@ func _load() -> void:
 	_pipeline.corrector.pitch.learner.mpc.fit.errors.resize(16)
 	_pipeline.corrector.pitch.learner.mpc.fit.first_errors.resize(16)
 	_pipeline.corrector.pitch.learner.mpc.fit.slopes.resize(192)
+	_pipeline.corrector.pitch.learner.mpc.slip = 8.13502078652185e-33
+	_pipeline.corrector.pitch.learner.mpc.largest_request = 154.61119555528407
+	_pipeline.corrector.pitch.learner.mpc.doubted = 53
+	_pipeline.corrector.pitch.learner.mpc.search.number = 1112
+	_pipeline.corrector.pitch.learner.mpc.search.former.terms = \
+			[0.30136612752801695, 0, 0, 0, 0.708644841446807, 0, 0, 0, 0, 0, 0, 0, 0,
+			257.11446337326055, 0, 0, 0, 0.09199045141613582, 49.62499598314198]
+	_pipeline.corrector.pitch.learner.mpc.search.candidate.terms.resize(19)
+	_pipeline.corrector.pitch.learner.mpc.search_until = 1122
+	_pipeline.corrector.pitch.learner.mpc.latest.requests = \
+			[0.00023985206023215402, 0.00022525713487626654, 0.00022063488187075845,
+			0.0002115579919815639, 0.00020699220361240553, 0.00020340986972482977,
+			0.00018985609033539337, 0.00016365613172395705, 0.00017801794578906828,
+			0.00016636407757945377, 0.0001493714453633197, 0.0001552822005259108,
+			0.00014605598293148436, 0.00013487185948059962, 0.0001474182734170858,
+			0.0001354603489336881, 0.0001358394810766196, 0.00012503880433428432,
+			0.0001233943479531342, 0.0001163804980113579, 0.0001273231161902629,
+			0.0001131000078861974, 47.477455534796256, -38.189464465537334, 6.655219380514029,
+			-1.7738481509113564]
+	_pipeline.corrector.pitch.learner.mpc.latest.turns = \
+			[0.0002497136052371176, 0.00023797823404483724, 0.00022905932334046285,
+			0.0002191030839884445, 0.00020955459332087326, 0.00020483657143275156,
+			0.00020579486909416732, 0.00019031988237655774, 0.000186457699958581,
+			0.00018517352822432828, 0.000174714674052459, 0.0001642358846133047,
+			0.00016225213306868041, 0.0001506496327487648, 0.0001497884829307193,
+			0.000143956363572359, 0.00014309828030781508, 0.0001385702366421312,
+			0.00013653871743766138, 0.00012719288451449627, 0.00012874054600471853,
+			0.00012403573967910279, 15.667142744487652, -1.5656734262805063, 0.8489837302047674,
+			0.1093059757465577]
+	_pipeline.corrector.pitch.learner.mpc.latest.trust = 1.0
+	_pipeline.corrector.pitch.learner.mpc.latest.power = 3.904067433221381
+	_pipeline.corrector.pitch.learner.mpc.latest.size_class = 5
+	_pipeline.corrector.pitch.learner.mpc.rows = 4
+	_pipeline.corrector.pitch.learner.mpc.motion.pushes = \
+			[-1.7738481509113564, 6.655219380514029, -38.189464465537334, 47.477455534796256]
+	_pipeline.corrector.pitch.learner.mpc.motion.turns = \
+			[0.1093059757465577, 0.8489837302047674, -1.5656734262805063]
+	_pipeline.corrector.pitch.learner.mpc.motion.unlimited = 0.06262408950641574
+	_pipeline.corrector.pitch.learner.mpc.motion.last_turn = 0.1093059757465577
+	_pipeline.corrector.pitch.learner.mpc.hold.past_stop = -3.094857625620324
+	_pipeline.corrector.pitch.learner.mpc.planner.response.resize(12)
+	_pipeline.corrector.pitch.learner.mpc.planner.first.resize(12)
+	_pipeline.corrector.pitch.learner.mpc.planner.second.resize(12)
+	_pipeline.corrector.pitch.learner.mpc.planner.gentle.resize(12)
+	_pipeline.corrector.pitch.learner.mpc.planner.equations.matrix.resize(144)
+	_pipeline.corrector.pitch.learner.mpc.planner.equations.right.resize(12)
+	_pipeline.corrector.pitch.learner.mpc.planner.equations.factor.resize(144)
+	_pipeline.corrector.pitch.learner.mpc.planner.equations.answer.resize(12)
+	_pipeline.corrector.pitch.learner.mpc.planner.motion.pushes.resize(4)
+	_pipeline.corrector.pitch.learner.mpc.planner.motion.turns.resize(3)
 	_pipeline.corrector.pitch.learner.mpc.ahead.pushes.resize(4)
 	_pipeline.corrector.pitch.learner.mpc.ahead.turns.resize(3)
 	_pipeline.corrector.rng.a = 539231624

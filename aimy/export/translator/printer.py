@@ -12,15 +12,12 @@ from typing import Any
 import numpy as np
 
 from aimy.export.translator.code import ATOM, Array, Code, Kind, is_enum, is_record
+from aimy.export.translator.layout import LONG_TABLE
 from aimy.kernel.vec import ZERO, Point, Vec
 
 TABLES = tomllib.loads(Path(__file__).with_name("languages.toml").read_text(encoding="utf-8"))
 HUGE = 1e300
 """Stands for infinity, which a compiler that is asked for fast maths takes never to occur."""
-BREAKS = [r"(?<=,)|(?<=[{\[]) ", r" (\?|:|if|else) ", r" (\|\||or) ", " (&&|and) ", " [-+<>] "]
-BREAKS += [" [*/] ", "(?<==) "]
-"""Where a line may be broken, the best first."""
-LONG_TABLE = 1000
 
 
 def styles(stem: str) -> dict[str, str]:
@@ -129,26 +126,3 @@ class Printer:
 
 def indent(text: str) -> str:
     return textwrap.indent(text, "    ")
-
-
-def folded(line: str, width: int, continuation: str) -> str:
-    """A long line as several, each broken where it is least deep in brackets.
-
-    `continuation` ends a line that goes on, in a language that has no braces.
-    """
-    margin, done, depth = " " * (len(line) - len(line.lstrip())), "", 0
-    if len(line) > width and (mark := re.match(r" *(//+|#+) ", line)):
-        return textwrap.fill(line, width, subsequent_indent=mark[0])
-    if len(line) > LONG_TABLE and ", " not in line[width:]:  # A table of numbers
-        return f"\n{margin}    ".join(re.findall(f".{{1,{width - 12}}}(?:,|$)", line))
-    while len(line) > width and "/*" not in line:
-        depths = depth + np.cumsum([(c in "([{") - (c in ")]}") for c in line[:width]])
-        start = line[: 2 * width]
-        signs = ((n, m.start()) for n, sign in enumerate(BREAKS) for m in re.finditer(sign, start))
-        found = [(depths[at], rank, -at) for rank, at in signs if len(margin) + 32 < at < width - 1]
-        if not found:
-            break
-        depth, _, at = min(found)
-        done += f"{line[:-at]}{'' if depth else continuation}\n"
-        line = f"{margin}        {line[-at:].lstrip()}"
-    return done + line

@@ -12,7 +12,8 @@ import numpy as np
 from aimy.export.translator import declarations
 from aimy.export.translator.code import Array, Code, Kind, is_enum, is_record, made_of
 from aimy.export.translator.declarations import fields_of, signature_of
-from aimy.export.translator.printer import folded, indent
+from aimy.export.translator.layout import laid_out
+from aimy.export.translator.printer import indent
 from aimy.export.translator.statements import Function
 from aimy.export.translator.symbols import Symbols
 from aimy.kernel.vec import Point
@@ -137,9 +138,7 @@ class Program(Symbols):
 
         text = re.sub(r"(?m)^( *)\$(\w+)$", part, self.template)
         text = Template(text).substitute(self.blanks, **self.prefixes)
-        width, continuation = self.forms["width"], self.forms.get("continuation", "")
-        text = "".join(f"{folded(s.rstrip(), width, continuation)}\n" for s in text.splitlines())
-        return re.sub(r"(?m)^(    )+", lambda margin: "\t" * (len(margin[0]) // 4), text)
+        return laid_out(text, self.forms["width"], self.forms.get("continuation", ""))
 
 
 def _as_macro(members: str) -> str:

@@ -8,7 +8,8 @@ import numpy as np
 from aimy.export.translator import declarations
 from aimy.export.translator.code import Array, Code, Kind
 from aimy.export.translator.declarations import fields_of, kind_of
-from aimy.export.translator.printer import LONG_TABLE, Printer
+from aimy.export.translator.layout import LONG_TABLE
+from aimy.export.translator.printer import Printer
 
 
 class Symbols(Printer):

@@ -1,6 +1,6 @@
 """Tells when something other than the body holds the view: a stop, a stun or a cutscene.
 
-A view that should have moved, and did not at all, is being held, whether or not the caller says so.
+A view that should have moved, and did not, is being held, whether or not the caller says so.
 """
 
 import math
@@ -11,11 +11,13 @@ from aimy.kernel.jit import kernel
 
 COARSEST_GRAIN = 2.0
 """No rounding or backlash would swallow a turn of so many degrees."""
+CREEP = 0.01
+"""A view that turns less than this is only trembling, or dying away."""
 
 
 class Hold:
     silent_turns: int
-    """Turns in a row on which the view was off its goal, and did not move at all."""
+    """Turns in a row on which the view was off its goal, and did not move."""
     stop_side: float
     """1 or −1 if the view was held back, and its goal still lies beyond that place. Otherwise 0."""
     past_stop: float
@@ -24,7 +26,7 @@ class Hold:
 
 @kernel
 def is_held(hold: Hold, desired: float, predicted: float, actual: float) -> bool:
-    is_silent = abs(actual) < 1e-9 and abs(desired) > CLOSE_ENOUGH
+    is_silent = abs(actual) < CREEP and abs(desired) > CLOSE_ENOUGH
     hold.silent_turns = hold.silent_turns + 1 if is_silent else 0
     return is_silent and (abs(predicted) > COARSEST_GRAIN or hold.stop_side != 0.0)
 

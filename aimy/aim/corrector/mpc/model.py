@@ -91,7 +91,7 @@ def request_giving(model: Model, push: float, slight: float) -> float:
             slope = max(0.2, 100.0 * (_curve(model, 1.01 * size) / reached - 1.0))
             size *= math.pow(abs(push) / reached, 1.0 / slope)
     size += model.terms[DEAD_ZONE] * size * size / (size * size + slight * slight)
-    least = 1.05 * model.terms[THRESHOLD]
+    least = 1.15 * model.terms[THRESHOLD]
     # One that is far too small is sent as it is, which shows if the threshold is set too high.
     return math.copysign(max(size, least) if size > 0.5 * least else size, push)
 

@@ -8,11 +8,12 @@ import math
 
 from aimy.aim.corrector.goal import Goal
 from aimy.aim.corrector.guard import WILDEST_REQUEST
-from aimy.aim.corrector.mpc.estimate import LONGEST_SILENCE, Mpc
+from aimy.aim.corrector.mpc.estimate import PROVEN, Mpc
 from aimy.aim.corrector.mpc.hold import is_beyond_stop
 from aimy.aim.corrector.mpc.limits import limited_push
 from aimy.aim.corrector.mpc.model import (
     DEAD_ZONE,
+    LONGEST_DELAY,
     THRESHOLD,
     copy_motion,
     drag,
@@ -52,9 +53,12 @@ WIDEST_DEAD_ZONE = 12.0
 def mpc_request(mpc: Mpc, goal: Goal, share: float, harms: float) -> float:
     """The request for a desired turn. With less than a whole share, some momentum is left in."""
     model, desired = mpc.model, goal.desired
-    if mpc.hold.silent_turns > LONGEST_SILENCE:
+    overdue = (
+        mpc.hold.silent_turns - 2 - (model.delay if mpc.replay.stored > PROVEN else LONGEST_DELAY)
+    )
+    if overdue > 0:
         # Lean gradually harder, to find the edge of a dead zone. If there is none, it is stuck.
-        lean = LEAN_RATE * float(mpc.hold.silent_turns - LONGEST_SILENCE) ** 2
+        lean = LEAN_RATE * float(overdue) ** 2
         return desired + math.copysign(lean, desired) if lean < WIDEST_DEAD_ZONE else desired
     if mpc.replay.stored == 0 or is_beyond_stop(mpc.hold, desired):
         # A plan would brake for a turn that cannot be made, and so bounce off the stop.
@@ -73,7 +77,8 @@ def mpc_request(mpc: Mpc, goal: Goal, share: float, harms: float) -> float:
     bound = ignored + BOLDNESS * max(mpc.largest_request / (1.0 + variance), abs(desired))
     bound = min(bound, max(WILDEST_REQUEST, abs(desired)))
     push = _push_towards(mpc, goal, gap, speed)
-    request = clamp(request_giving(model, push, SLIGHT_PUSH * mpc.fit.grain), bound)
+    slight = SLIGHT_PUSH * max(0.0, mpc.fit.grain - abs(speed))
+    request = clamp(request_giving(model, push, slight), bound)
     if not math.isfinite(request):
         return desired
     if mpc.is_stepwise:

@@ -12,6 +12,7 @@ from aimy.aim.corrector.mpc.model import (
     BACKLOG,
     BIAS,
     BOOST,
+    DEAD_ZONE,
     HIDDEN,
     KNEE,
     LONGEST_DELAY,
@@ -62,6 +63,8 @@ class Search:
     candidate: Model
     cost: float
     cost_to_beat: float
+    edge: float
+    """The smallest request that the model answers."""
     rng: Rng
 
 
@@ -99,6 +102,7 @@ def _propose(search: Search, fit: Fit, replay: Replay) -> None:
     model, number, rng = search.candidate, search.number % ROUND, search.rng
     rng.a = rng.b = rng.c = rng.d = replay.stored
     stir(rng, search.number)
+    search.edge = max(model.terms[DEAD_ZONE], model.terms[THRESHOLD])
     if number == 0:
         copy_model(model, search.former)
     elif number <= LONGEST_DELAY + 1:
@@ -157,11 +161,12 @@ def _drop(model: Model, term: int) -> None:
 
 @kernel
 def _guess(search: Search, replay: Replay, term: int) -> float:
-    """A dead zone from the range that bodies have. A limit has no slope unless it is reached, so
-    it starts below the most that some clips show."""
+    """A dead zone near the model's, or any that bodies have. A limit has no slope unless it is
+    reached, so it starts below the most that some clips show."""
     model, rng, largest = search.candidate, search.rng, 0.0
     if term <= THRESHOLD:
-        return _spread_over(rng, 0.4, 12.0)
+        is_near = search.edge > 0.0 and below(rng, 3) > 0
+        return search.edge * uniform(rng, 0.8, 1.3) if is_near else _spread_over(rng, 0.4, 12.0)
     for i in range(CLIPS):
         clip, last = replay.clips[i], 0.0
         for row in range(LEAD_IN - 1, LENGTH if uniform(rng, 0.0, 2.0) < clip.trust else 0):

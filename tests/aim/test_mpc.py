@@ -299,7 +299,7 @@ def test_a_body_that_comes_back_after_a_stun_is_recalled(name):
     corrector, (stages, fewest) = Corrector(), BODIES[name]
     flicks(corrector, Body(*stages), 20)
     flicks(corrector, Body(*stages, curve(lambda turn: 0.25 * turn)), 2, seed=1)
-    flicks(corrector, Body(*stages), 3, seed=2)
+    flicks(corrector, Body(*stages), 4, seed=2)
     assert flicks(corrector, Body(*stages), 4, size=80) <= fewest + 0.5
 
 

@@ -164,7 +164,7 @@ def keep_clip(mpc: Mpc, is_surprising: bool) -> bool:
     if has_changed:
         distrust_before(replay, mpc.doubted, DISTRUST)
         search.number = mpc.search_until = 0
-    elif replay.stored > mpc.doubted + PROVEN:
+    elif replay.stored > mpc.doubted + CLIPS:
         copy_model(search.former, mpc.model)
     store(replay, mpc.latest)
     is_new = replay.stored <= PROVEN

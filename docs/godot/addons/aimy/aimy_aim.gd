@@ -363,6 +363,8 @@ const TURNS: int = 3
 const ON_TURN: int = 4
 ## The share of what those two limits cut off that is made up later, as a spring does.
 const BACKLOG: int = 16
+## A view that turns less than this is only trembling, or dying away.
+const CREEP: float = 0.01
 ## Degrees from the goal within which nothing is waste, and nothing is worth forcing.
 const CLOSE_ENOUGH: float = 0.7
 ## No rounding or backlash would swallow a turn of so many degrees.
@@ -428,6 +430,7 @@ const LOOKING_SPEED: float = 300.0
 const SETTLED: float = 0.3
 const FASTEST_TURN: float = 1500.0
 const HALF_CIRCLE: float = 180.0
+const LONGEST_DELAY: int = 6
 const LEAN_RATE: float = 0.02
 const WIDEST_DEAD_ZONE: float = 12.0
 ## Each of so many harms multiplies the price of a push by this.
@@ -524,7 +527,6 @@ const IMPLAUSIBLE: float = 1e+12
 ## What a term must add to the log-likelihood to be worth having.
 const TERM_COST: float = 5.0
 const ROUND: int = 48
-const LONGEST_DELAY: int = 6
 ## The value with which a weight comes into use.
 const SEED: float = 0.0001
 ## One for each term but the knee, a shorter delay and a longer one.
@@ -3083,10 +3085,11 @@ class AimyMpc:
 	## The request for a desired turn. With less than a whole share, some momentum is left in.
 	func mpc_request(goal: AimyGoal, share: float, harms: float) -> float:
 		var desired: float = goal.desired
-		if hold.silent_turns > LONGEST_SILENCE:
+		var overdue: int = hold.silent_turns - 2 \
+				- (model.delay if replay.stored > PROVEN else LONGEST_DELAY)
+		if overdue > 0:
 			# Lean gradually harder, to find the edge of a dead zone. If there is none, it is stuck.
-			var lean: float = LEAN_RATE * AimyMaths.square(float(hold.silent_turns
-					- LONGEST_SILENCE))
+			var lean: float = LEAN_RATE * AimyMaths.square(float(overdue))
 			return desired + AimyMaths.copysign(lean, desired) if lean < WIDEST_DEAD_ZONE \
 					else desired
 		if replay.stored == 0 or hold.is_beyond_stop(desired):
@@ -3110,8 +3113,8 @@ class AimyMpc:
 				* maxf(largest_request / (1.0 + variance), absf(desired))
 		bound = minf(bound, maxf(WILDEST_REQUEST, absf(desired)))
 		var push: float = push_towards(goal, gap, speed)
-		var request: float = clampf(model.request_giving(push, SLIGHT_PUSH * fit.grain), -bound,
-				bound)
+		var slight: float = SLIGHT_PUSH * maxf(0.0, fit.grain - absf(speed))
+		var request: float = clampf(model.request_giving(push, slight), -bound, bound)
 		if not is_finite(request):
 			return desired
 		if is_stepwise:
@@ -3155,7 +3158,7 @@ class AimyMpc:
 			replay.distrust_before(doubted, DISTRUST)
 			search.number = 0
 			search_until = 0
-		elif replay.stored > doubted + PROVEN:
+		elif replay.stored > doubted + CLIPS:
 			search.former.copy_model(model)
 		replay.store(latest)
 		var is_new: bool = replay.stored <= PROVEN
@@ -3414,7 +3417,7 @@ class AimyPlanner:
 
 
 class AimyHold:
-	## Turns in a row on which the view was off its goal, and did not move at all.
+	## Turns in a row on which the view was off its goal, and did not move.
 	var silent_turns: int
 	## 1 or −1 if the view was held back, and its goal still lies beyond that place. Otherwise 0.
 	var stop_side: float
@@ -3434,7 +3437,7 @@ class AimyHold:
 		return stop_side * (desired + past_stop) > 0.0
 
 	func is_held(desired: float, predicted: float, actual: float) -> bool:
-		var is_silent: bool = absf(actual) < 1e-09 and absf(desired) > CLOSE_ENOUGH
+		var is_silent: bool = absf(actual) < CREEP and absf(desired) > CLOSE_ENOUGH
 		silent_turns = silent_turns + 1 if is_silent else 0
 		return is_silent and (absf(predicted) > COARSEST_GRAIN or stop_side != 0.0)
 
@@ -3457,6 +3460,8 @@ class AimySearch:
 	var candidate := AimyModel.new()
 	var cost: float
 	var cost_to_beat: float
+	## The smallest request that the model answers.
+	var edge: float
 	var rng := AimyRng.new()
 
 	## Fit the candidate by one step, and say whether it has taken the model's place.
@@ -3498,6 +3503,7 @@ class AimySearch:
 		rng.c = rng.a
 		rng.d = rng.a
 		rng.stir(number)
+		edge = maxf(model.terms[DEAD_ZONE], model.terms[THRESHOLD])
 		if the_number == 0:
 			model.copy_model(former)
 		elif the_number <= LONGEST_DELAY + 1:
@@ -3549,13 +3555,14 @@ class AimySearch:
 					lowest = the_cost
 			model.terms[term] = best
 
-	## A dead zone from the range that bodies have. A limit has no slope unless it is reached, so
-	## it starts below the most that some clips show.
+	## A dead zone near the model's, or any that bodies have. A limit has no slope unless it is
+	## reached, so it starts below the most that some clips show.
 	func guess(replay: AimyReplay, term: int) -> float:
 		var model: AimyModel = candidate
 		var largest: float = 0.0
 		if term <= THRESHOLD:
-			return rng.spread_over(0.4, 12.0)
+			var is_near: bool = edge > 0.0 and rng.below(3) > 0
+			return edge * rng.uniform(0.8, 1.3) if is_near else rng.spread_over(0.4, 12.0)
 		for i in range(CLIPS):
 			var clip: AimyClip = replay.clips[i]
 			var last: float = 0.0
@@ -3578,6 +3585,7 @@ class AimySearch:
 		candidate.transfer(tape)
 		cost = tape.carry(cost)
 		cost_to_beat = tape.carry(cost_to_beat)
+		edge = tape.carry(edge)
 		rng.transfer(tape)
 
 
@@ -3940,7 +3948,7 @@ class AimyModel:
 				var slope: float = maxf(0.2, 100.0 * (curve(1.01 * size) / reached - 1.0))
 				size *= pow(absf(push) / reached, 1.0 / slope)
 		size += terms[DEAD_ZONE] * size * size / (size * size + slight * slight)
-		var least: float = 1.05 * terms[THRESHOLD]
+		var least: float = 1.15 * terms[THRESHOLD]
 		# One that is far too small is sent as it is, which shows if the threshold is set too high.
 		return AimyMaths.copysign(maxf(size, least) if size > 0.5 * least else size, push)
 
@@ -5190,200 +5198,202 @@ func _load() -> void:
 	_pipeline.hand.up.ahead.resize(12)
 	_pipeline.trigger.holding = AimyHolding.NO_TARGET
 	_pipeline.corrector.yaw.learner.settings.decay_turns = 700
-	_pipeline.corrector.yaw.learner.age = 924
+	_pipeline.corrector.yaw.learner.age = 741
 	_pipeline.corrector.yaw.learner.frozen = true
 	_pipeline.corrector.yaw.learner.mpc.model.terms = \
-			[0.41200021782982704, 0, 0, 0, 0.6052095823756048, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-			0, 0]
+			[0.4180764167451042, 0, 0, 0, 0.63795698283793, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+			0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].requests = \
-			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
-			-0.0001, -68.6308, 44.7686, 7.6037, -3.3725, -0.0909, -0.0311, -0.0084, -0.0056,
-			-0.0045, -0.0035, -0.0029, -0.0025, -0.0022, -0.0019, -0.0016, -0.0015]
+			[-0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003,
+			-0.0003, 0.0014, -0.0003, -0.0003, -0.0001, 0, -0.0001, -0.0001, 0, -0.0001, 0, 0,
+			105.7764, -1.751, -8.2668, -17.9848, 0.4539]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].turns = \
-			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
-			-0.0001, -29.4651, -1.4155, 2.3627, 0.0714, 0.0074, -0.0088, -0.0084, -0.007, -0.0062,
-			-0.0052, -0.0043, -0.0037, -0.0031, -0.0027, -0.0022, -0.002]
+			[-0.0005, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003,
+			-0.0003, 0.0004, 0.0001, 0, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
+			-0.0001, -0.0001, 46.171, 26.9327, 12.7994, 0.0429, 0.2235]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].number = 60
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].power = 875.781828501943
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].power = 3021.0077047896493
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].size_class = 7
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].requests = \
-			[-0.0027, 0.0014, 0.0014, 0.0013, 0.0012, 0.001, 0.0009, 0.0009, 0.0008, 0.0008,
-			-0.0005, 0.0003, 0.0003, 0.0003, 0.0003, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
-			0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 18.7226, -14.4594, -0.8696, 0.7334, -0.009, -0.0006,
+			-0.0008, -0.0007, -0.0006, -0.0007, -0.0006, -0.0005, -0.0005, -0.0005, -0.0004,
+			-0.0004]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].turns = \
-			[0.0041, 0.0031, 0.0024, 0.002, 0.0017, 0.0015, 0.0012, 0.0011, 0.001, 0.0009, 0.0003,
-			0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
-			0.0002, 0.0002, 0.0002, 0.0002, 0.0002]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].number = 53
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 8.2352, -0.2859, -0.4874, 0.0039, -0.0014, -0.0011,
+			-0.001, -0.0009, -0.0008, -0.0007, -0.0007, -0.0006, -0.0006, -0.0005, -0.0005, -0.0005]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].number = 34
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].power = 1.0612272855219293e-06
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].power = 68.1382918299912
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].size_class = 6
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].requests = \
-			[-0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003,
-			-0.0003, 57.5334, 14.7441, -27.7772, -4.3832, 1.4916, 0.0664, 0.0003, 0, 0.0002,
-			0.0003, 0.0004, 0.0004, 0.0004, 0.0004, 0.0004, 0.0004]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].turns = \
-			[-0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003,
-			-0.0003, 22.7903, 19.7556, 1.1642, -1.0599, -0.0934, -0.0303, -0.0181, -0.0108,
-			-0.0064, -0.0037, -0.0021, -0.0011, -0.0005, -0.0001, 0.0001, 0.0002]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].number = 55
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].power = 912.1693247730619
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].size_class = 7
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].requests = \
-			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
-			-0.0002, 29.9195, -14.7225, -2.0499, -0.0814, 0.1232, 0.0002, -0.0015, -0.0014,
-			-0.0012, -0.0012, -0.0011, -0.001, -0.0008, -0.0008, -0.0007, -0.0007]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].turns = \
-			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
-			-0.0002, 11.8594, 1.0845, -0.1006, -0.0959, -0.0058, -0.0034, -0.0026, -0.0022,
-			-0.0017, -0.0015, -0.0013, -0.0012, -0.0011, -0.001, -0.0009, -0.0008]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].number = 44
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].power = 141.84090797515861
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].size_class = 6
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].requests = \
-			[-0.0009, -0.0009, -0.0008, -0.0008, -0.0007, -0.0007, -0.0006, -0.0006, -0.0006,
-			-0.0005, -0.0021, -0.0009, -0.0008, -0.0008, -0.0007, -0.0006, -0.0006, -0.0006,
-			-0.0005, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].turns = \
-			[-0.0012, -0.0011, -0.0009, -0.0009, -0.0008, -0.0007, -0.0007, -0.0007, -0.0006,
-			-0.0006, -0.0013, -0.0011, -0.001, -0.0009, -0.0009, -0.0008, -0.0007, -0.0006,
+			[-0.0026, -0.0022, -0.0019, -0.0017, -0.0015, -0.0013, -0.0011, -0.001, -0.0009,
+			-0.0008, 0.0051, -0.0012, -0.0011, -0.001, -0.0009, -0.0008, -0.0007, -0.0006,
 			-0.0006, -0.0005, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].number = 21
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].turns = \
+			[-0.0032, -0.0028, -0.0024, -0.0021, -0.0019, -0.0017, -0.0014, -0.0012, -0.0011,
+			-0.001, 0.0013, 0.0003, -0.0002, -0.0005, -0.0007, -0.0007, -0.0007, -0.0007, -0.0007,
+			-0.0006, -0.0005, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].number = 56
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].trust = 1.0
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].power = 6.174168223193157e-06
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].requests = \
+			[0.0002, 0.0004, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
+			-38.4101, -13.5668, 17.4458, 3.0732, -0.6652, 0.0317, 0.0002, -0.0015, -0.0015,
+			-0.0013, -0.0012, -0.001, -0.0009, -0.0008, -0.0008, -0.0007]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].turns = \
+			[0.0002, 0.0003, 0.0003, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
+			-13.8666, -13.4426, -1.5605, 0.4125, -0.0277, -0.005, -0.0029, -0.0023, -0.002,
+			-0.0017, -0.0015, -0.0013, -0.0012, -0.001, -0.001, -0.0008]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].number = 62
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].trust = 1.0
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].power = 375.5915925286064
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].size_class = 7
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].requests = \
+			[-0.0006, -0.0006, -0.0005, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004,
+			-0.0003, 0.0028, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003,
+			0.0027, -0.0005, -0.0005, -0.0004, -0.0004, 66.3679, -55.4988, 3.4011]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].turns = \
+			[-0.0007, -0.0007, -0.0006, -0.0005, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004,
+			-0.0004, 0.0008, 0.0003, 0, -0.0002, -0.0003, -0.0003, -0.0003, -0.0004, 0.0009,
+			0.0004, 0.0001, -0.0002, -0.0002, 29.0352, -3.0147, -0.5602]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].number = 57
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].power = 8.991136597954394e-06
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].power = 852.4435189974979
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].size_class = 7
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].requests = \
-			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
-			4.4742, -2.6714, -0.0014, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
+			-0.0001, -111.9145, 69.4752, 12.7978, -5.6293, -0.075, 0.2463, -0.0201, -0.0027,
+			-0.001, -0.0012, -0.0011, -0.0009, -0.0009, -0.0008, -0.0006, -0.0006]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].turns = \
-			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
-			1.9012, -0.0014, -0.0015, -0.0009, -0.0005, -0.0003, -0.0002, -0.0001, -0.0001, 0, 0,
-			0, 0, 0, 0, 0]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].number = 56
+			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
+			-0.0002, -48.6903, -4.1906, 3.0365, -0.229, -0.1652, 0.0091, -0.0019, -0.0023,
+			-0.0018, -0.0015, -0.0013, -0.0011, -0.001, -0.0009, -0.0008, -0.0008]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].number = 40
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].power = 3.614657193570129
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].size_class = 5
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].power = 2397.60927196209
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].size_class = 8
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].requests = \
-			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
-			17.6879, -10.8443, 0.2538, 0.0229, 0.0074, 0.0056, 0.0041, 0.0031, 0.0024, 0.002,
-			0.0017, 0.0015, 0.0013, 0.0011, 0.001, 0.0009]
+			[-0.0001, 0, -0.0001, 0, 0, 105.7764, -1.751, -8.2668, -17.9848, 0.4539, -0.3235,
+			-0.0072, 0.0003, 0.0003, 0.0003, 0.0003, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
+			0.0002, 0.0002, 0.0007, 0.0003, 0.0003]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].turns = \
-			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
-			7.5985, -0.1973, -0.0269, -0.0073, -0.0011, 0.0013, 0.0023, 0.0028, 0.0025, 0.0023,
-			0.0021, 0.0019, 0.0017, 0.0015, 0.0013, 0.0012]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].number = 37
+			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, 46.171, 26.9327, 12.7994, 0.0429,
+			0.2235, 0.0056, 0.0005, 0.0004, 0.0003, 0.0003, 0.0003, 0.0003, 0.0002, 0.0002,
+			0.0002, 0.0002, 0.0002, 0.0002, 0.0004, 0.0004, 0.0003]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].number = 61
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].power = 57.776651672590674
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].size_class = 6
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].power = 3.287322596150771e-05
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].size_class = 3
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].requests = \
-			[-0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0002, -0.0003,
-			-0.0003, 6.0667, -3.6305, -0.3486, 0.0759, -0.0016, -0.0015, -0.0014, -0.0013,
-			-0.0012, -0.0011, -0.001, -0.001, -0.0009, -0.0008, -0.0008, -0.0007]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 27.2503, -14.9758, 2.0118, -0.9768, -0.0103, -0.0009,
+			-0.0008, -0.0008, -0.0007, -0.0007, -0.0006, -0.0006, -0.0006, -0.0005, -0.0005,
+			-0.0005]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].turns = \
-			[-0.0005, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003,
-			-0.0003, 2.4369, 0.1512, -0.0587, -0.0045, -0.0033, -0.0026, -0.0021, -0.0019,
-			-0.0016, -0.0013, -0.0013, -0.0011, -0.001, -0.0009, -0.0009, -0.0008]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 10.2247, -0.3143, 0.6429, 0.0087, 0.0007, 0.0001,
+			-0.0003, -0.0005, -0.0005, -0.0006, -0.0006, -0.0006, -0.0006, -0.0006, -0.0006,
+			-0.0005]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].number = 22
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].power = 5.965077294382518
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].size_class = 5
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].power = 105.05733891319113
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].size_class = 6
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].requests = \
-			[-0.0084, -0.0056, -0.0045, -0.0035, -0.0029, -0.0025, -0.0022, -0.0019, -0.0016,
-			-0.0015, -0.0136, 0.0004, -0.0009, -0.001, -0.001, -0.0009, -0.0008, -0.0008, -0.0007,
-			-0.0006, -0.0006, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004]
+			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
+			-0.0001, -109.5565, -37.4268, 60.4262, -5.2713, 3.0125, 0.3766, 0.0304, -0.0004,
+			0.0015, 0.0013, 0.0013, 0.001, 0.0009, 0.0008, 0.0008, 0.0008]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].turns = \
-			[-0.0084, -0.007, -0.0062, -0.0052, -0.0043, -0.0037, -0.0031, -0.0027, -0.0022,
-			-0.002, -0.0072, -0.0042, -0.0029, -0.0021, -0.0017, -0.0014, -0.0011, -0.001,
-			-0.0009, -0.0008, -0.0007, -0.0006, -0.0006, -0.0006, -0.0005, -0.0005]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].number = 61
+			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
+			-0.0001, -48.1101, -45.1641, -0.5122, -2.2751, -0.2488, -0.0135, 0.005, 0.0028,
+			0.0023, 0.0019, 0.0017, 0.0014, 0.0013, 0.0011, 0.001, 0.0009]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].number = 42
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].power = 9.207048777342284e-05
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].size_class = 1
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].power = 4359.874058542437
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].size_class = 8
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].requests = \
-			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
-			5.6367, -3.0634, -0.4733, 0.0669, -0.0019, -0.0022, -0.002, -0.0018, -0.0016, -0.0014,
-			-0.0013, -0.0011, -0.001, -0.0009, -0.0008, -0.0008]
+			[0.0004, 0.0004, 0.0004, 0.0004, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003,
+			-0.0021, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0002, 0.0002,
+			0.0002, 0.0002, 0.0002, 0.0002, 0.0002, -9.6108]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].turns = \
-			[0.0003, 0.0003, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
-			2.2602, 0.2458, -0.0607, -0.0074, -0.0052, -0.0039, -0.0031, -0.0025, -0.0021,
-			-0.0019, -0.0016, -0.0014, -0.0013, -0.0012, -0.0011, -0.0009]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].number = 38
+			[0.0004, 0.0004, 0.0004, 0.0004, 0.0004, 0.0004, 0.0003, 0.0003, 0.0003, 0.0003,
+			-0.0007, -0.0003, 0, 0.0001, 0.0002, 0.0002, 0.0002, 0.0003, 0.0002, 0.0002, 0.0002,
+			0.0002, 0.0002, 0.0002, 0.0002, -3.4651]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].number = 54
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].power = 5.17282434184585
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].power = 12.006679913014118
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].size_class = 5
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -9.8953, 6.0613, 0.5191, -0.2163, 0.0039, 0.0034,
-			0.0028, 0.0024, 0.0021, 0.0019, 0.0017, 0.0015, 0.0013, 0.0012, 0.0011, 0.001]
+			[0.0003, 0.0003, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, -9.6108,
+			3.6692, 1.2885, -0.3657, 0.2099, -0.043, -0.0062, -0.0037, -0.0026, -0.0022, -0.0019,
+			-0.0017, -0.0015, -0.0013, -0.0011, -0.001, -0.0009]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -4.2483, -0.1229, 0.1484, 0.0058, 0.0049, 0.0045,
-			0.0037, 0.0032, 0.0028, 0.0024, 0.0021, 0.0019, 0.0017, 0.0016, 0.0014, 0.0012]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].number = 57
+			[0.0002, 0.0003, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, -3.4651,
+			-0.6563, 0.1053, -0.0906, 0.0266, -0.0023, -0.0038, -0.0038, -0.0032, -0.0028,
+			-0.0024, -0.0021, -0.0019, -0.0017, -0.0014, -0.0012, -0.0011]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].number = 55
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].power = 18.085250548674228
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].size_class = 6
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].power = 0.45082910383698677
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].size_class = 5
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].requests = \
-			[0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0002, 0.0002, 0.0002,
-			61.3009, -28.5476, -4.3699, 0.4627, -0.0041, -0.0033, -0.0026, -0.0021, -0.0019,
-			-0.0016, -0.0014, -0.0013, -0.0012, -0.0011, -0.001, -0.0009]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 58.1029, 4.9196, -5.1414, -10.4438, -1.3546, 0.6447,
+			-0.0013, 0.002, 0.0011, 0.0013, 0.0009, 0.001, 0.0009, 0.0008, 0.0007, 0.0006]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].turns = \
-			[0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0002, 0.0002,
-			23.3351, 2.507, -0.2938, -0.0014, -0.0025, -0.0029, -0.0029, -0.0025, -0.0023,
-			-0.0021, -0.0018, -0.0015, -0.0014, -0.0012, -0.0012, -0.001]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].number = 58
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 20.9595, 14.7027, 6.8597, 0.3311, -0.3832, 0.0042,
+			0.002, 0.002, 0.0016, 0.0015, 0.0012, 0.0011, 0.001, 0.001, 0.0009, 0.0008]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].number = 51
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].power = 550.8990416224909
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].power = 702.7836435975072
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].size_class = 7
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].requests = \
-			[-0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0002, -0.0002, -0.0002, -0.0002,
-			-0.0002, 109.0031, -0.1432, -10.3254, -19.7628, -0.5676, 0.4687, 0.0002, -0.0002,
-			-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0001]
+			[-0.0004, -0.0003, 0.0027, -0.0005, -0.0005, -0.0004, -0.0004, 66.3679, -55.4988,
+			3.4011, 1.0734, -0.2715, 0.0701, -0.0028, -0.0027, -0.0022, -0.0017, -0.0014, -0.0012,
+			-0.0011, -0.001, -0.0009, -0.0008, -0.0007, -0.0007, -0.0006]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].turns = \
-			[-0.0003, -0.0003, -0.0003, -0.0003, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
-			-0.0002, 46.2119, 27.6663, 12.819, -0.1378, -0.3269, 0.0026, 0.0016, 0.0009, 0.0005,
-			0.0002, 0.0001, 0, -0.0001, -0.0001, -0.0001, -0.0001]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].number = 59
+			[-0.0003, -0.0004, 0.0009, 0.0004, 0.0001, -0.0002, -0.0002, 29.0352, -3.0147,
+			-0.5602, 0.0925, -0.0429, 0.0048, 0.0016, -0.0002, -0.001, -0.0014, -0.0015, -0.0014,
+			-0.0012, -0.0012, -0.001, -0.0009, -0.0009, -0.0008, -0.0007]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].number = 58
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].power = 3065.4214839155716
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].size_class = 7
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].power = 0.010442566036117965
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].size_class = 4
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].requests = \
-			[0.0003, 0.0006, 0.0007, 0.0007, 0.0007, 0.0007, 0.0006, 0.0006, 0.0006, 0.0006,
-			0.0057, 0.0016, 0.0012, 0.0011, 0.001, 0.0009, 0.0008, 0.0007, 0.0007, 0.0006, 0.0006,
-			0.0005, 0.0005, 0.0005, 0.0005, 0.0004]
+			[-0.0003, -0.0003, -0.0003, -0.0002, -0.0002, -0.0002, -0.0002, -0.0003, -0.0003,
+			-0.0003, 123.6918, -67.2348, -7.7636, 0.1761, 0.0182, 0.0056, 0.0028, 0.0017, 0.0014,
+			0.0012, 0.0011, 0.001, 0.0009, 0.0009, 0.0008, 0.0007]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].turns = \
-			[-0.0077, -0.0044, -0.0023, -0.0011, -0.0004, 0, 0.0003, 0.0004, 0.0005, 0.0005,
-			0.0024, 0.0021, 0.0017, 0.0014, 0.0013, 0.0011, 0.001, 0.0009, 0.0008, 0.0008, 0.0007,
-			0.0007, 0.0006, 0.0005, 0.0005, 0.0005]
+			[-0.0003, -0.0003, -0.0003, -0.0002, -0.0002, -0.0002, -0.0002, -0.0003, -0.0002,
+			-0.0002, 52.0888, 5.4082, -0.141, -0.0087, 0.0017, 0.003, 0.003, 0.0025, 0.0021,
+			0.0018, 0.0015, 0.0013, 0.0011, 0.0011, 0.001, 0.0008]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].number = 26
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].power = 2.3008430970929405e-05
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].power = 2742.5107423684917
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].size_class = 8
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].requests = \
-			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0001, 0.0001, 0.0001, 0.0001,
-			27.3441, -16.4129, 1.3128, -0.2658, -0.0337, 0.0023, 0.0012, 0.0012, 0.0012, 0.001,
-			0.0008, 0.0007, 0.0007, 0.0007, 0.0006, 0.0005]
+			[-0.0014, -0.0012, -0.0011, -0.001, -0.0009, -0.0008, -0.0007, -0.0007, -0.0006,
+			-0.0005, 0.0034, -0.0007, -0.0007, -0.0006, -0.0006, -0.0005, -0.0005, -0.0005,
+			-0.0004, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].turns = \
-			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0001, 0.0001, 0.0001, 0.0001,
-			11.3633, -0.4016, 0.2321, 0.0321, 0.0045, 0.0036, 0.0026, 0.002, 0.0017, 0.0014,
-			0.0012, 0.0011, 0.0009, 0.0008, 0.0007, 0.0007]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].number = 33
+			[-0.0015, -0.0014, -0.0012, -0.0012, -0.001, -0.0009, -0.0009, -0.0008, -0.0007,
+			-0.0006, 0.0011, 0.0003, -0.0001, -0.0003, -0.0004, -0.0005, -0.0005, -0.0005,
+			-0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].number = 59
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].power = 129.3412447626556
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].size_class = 6
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].power = 3.5684843064609242e-06
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].requests = \
-			[0.0061, 0.0053, 0.0044, 0.0037, 0.0033, 0.0028, 0.0025, 0.0022, 0.002, 0.0028,
-			0.0016, 0.0014, 0.0013, 0.0012, 0.0011, 0.001, 0.0009, 0.0009, 0.0008, 0.001, 0.0007,
-			0.0007, 0.0006, 0.0006, 0.0006, 0.0006]
+			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0001,
+			4.9441, -3.7395, 0.851, -0.264, 0.0392, -0.0081, 0.0017, -0.0001, 0.0002, 0.0001,
+			0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0003]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].turns = \
-			[0.0098, 0.0082, 0.0068, 0.0055, 0.0048, 0.004, 0.0034, 0.0029, 0.0026, 0.0026,
-			0.0023, 0.002, 0.0017, 0.0015, 0.0013, 0.0012, 0.0011, 0.001, 0.0009, 0.0009, 0.0008,
-			0.0007, 0.0007, 0.0007, 0.0006, 0.0006]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].number = 16
+			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
+			2.0975, -0.3715, 0.1514, -0.0207, 0.0043, -0.0007, 0.0002, 0.0001, 0.0001, 0.0001,
+			0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0002]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].number = 52
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].power = 2.4139439989162235e-05
-	_pipeline.corrector.yaw.learner.mpc.replay.stored = 61
-	_pipeline.corrector.yaw.learner.mpc.fit.misfit = 0.043958186753005155
-	_pipeline.corrector.yaw.learner.mpc.fit.blind_misfit = 0.05310153578537263
-	_pipeline.corrector.yaw.learner.mpc.fit.grain = 0.07696358985115052
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].power = 4.560805604373506
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].size_class = 5
+	_pipeline.corrector.yaw.learner.mpc.replay.stored = 62
+	_pipeline.corrector.yaw.learner.mpc.fit.misfit = 0.05275983985306448
+	_pipeline.corrector.yaw.learner.mpc.fit.blind_misfit = 0.06660698320156139
+	_pipeline.corrector.yaw.learner.mpc.fit.grain = 0.11513958236864681
 	_pipeline.corrector.yaw.learner.mpc.fit.motion.pushes.resize(4)
 	_pipeline.corrector.yaw.learner.mpc.fit.motion.turns.resize(3)
 	_pipeline.corrector.yaw.learner.mpc.fit.trial.terms.resize(19)
@@ -5395,47 +5405,48 @@ func _load() -> void:
 	_pipeline.corrector.yaw.learner.mpc.fit.errors.resize(16)
 	_pipeline.corrector.yaw.learner.mpc.fit.first_errors.resize(16)
 	_pipeline.corrector.yaw.learner.mpc.fit.slopes.resize(192)
-	_pipeline.corrector.yaw.learner.mpc.slip = 3.0680218363202244e-29
-	_pipeline.corrector.yaw.learner.mpc.largest_request = 109.00308294007725
-	_pipeline.corrector.yaw.learner.mpc.doubted = 39
-	_pipeline.corrector.yaw.learner.mpc.search.number = 1084
+	_pipeline.corrector.yaw.learner.mpc.slip = -1.6568717427917384e-29
+	_pipeline.corrector.yaw.learner.mpc.largest_request = 123.69178105539672
+	_pipeline.corrector.yaw.learner.mpc.doubted = 17
+	_pipeline.corrector.yaw.learner.mpc.search.number = 687
+	_pipeline.corrector.yaw.learner.mpc.search.steps = 1
 	_pipeline.corrector.yaw.learner.mpc.search.former.terms = \
-			[0.4151646929371749, 0, 0, 0, 0.6032680848307739, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+			[0.4212666484299556, 0, 0, 0, 0.6394580528675712, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 			0, 0]
 	_pipeline.corrector.yaw.learner.mpc.search.candidate.terms.resize(19)
-	_pipeline.corrector.yaw.learner.mpc.search_until = 1095
+	_pipeline.corrector.yaw.learner.mpc.search_until = 691
 	_pipeline.corrector.yaw.learner.mpc.latest.requests = \
-			[-0.0005699259438114722, -0.0005308847087666251, -0.0004901666441551563,
-			-0.00045358817406609107, -0.0004213607914618735, -0.00039261212021229934,
-			-0.000340111658502749, -0.0005625373719517231, -0.00038394560510218343,
-			-0.00038763330384569, -0.0003405316704347468, -0.0003163154881765896,
-			-0.00029556933843278123, -0.0003054479808285373, -0.0002944679765014241,
-			-0.00025597964608883194, -0.00023364818216932795, -0.000244464588260411,
-			-0.00021598185825822457, -0.0002310104013960088, -0.00021995331665466308,
-			-0.0001900453988771973, -58.09968160437476, -17.37208893303717, 27.754667999316208,
-			5.742417222142426]
+			[-0.0003944783566876925, -0.00036439353450162397, -0.0003477176574451198,
+			-0.00032221029075907146, -0.00030476716899659835, -0.000327818354427829,
+			-0.0002819778838952453, -0.00027867457592058474, -0.0002591841604703632,
+			-0.00025118353134422804, -0.0002431045111193245, -0.0002628068871132184,
+			-0.0002228313859532337, -0.0002229272938084544, -0.00022271894777653255,
+			-0.00021053272279412887, -0.0002174312275847489, -0.0002162441369673296,
+			-0.00019198404180656938, -0.0001971184312432545, -0.00019910296519928589,
+			-0.0001728822275809694, -57.156818747041505, -4.882838425536474, 22.366138207539436,
+			1.8374225714416779]
 	_pipeline.corrector.yaw.learner.mpc.latest.turns = \
-			[-0.000702096376273024, -0.0006443842283830714, -0.0005976898448018433,
-			-0.0005549345365272836, -0.0005172148509180476, -0.0004811349208899467,
-			-0.0004132752283291636, -0.0004767476778396508, -0.0004249329889763853,
-			-0.00041165697935579887, -0.0003874883860259786, -0.0003650729289481591,
-			-0.00032699578773854655, -0.0003063089167656743, -0.000305562494753518,
-			-0.0002956944587938433, -0.00026653577358765626, -0.00026507816359084787,
-			-0.00023680799190177405, -0.00022758910591059078, -0.00023148928642566092,
-			-0.00020752295620692833, -21.804510236153956, -19.860654597421977,
-			-1.8321440530093724, 1.0279030333797077]
+			[-0.00043106413537625024, -0.0004094140276274988, -0.00039578480249184093,
+			-0.0003791517522755103, -0.00033965929624509223, -0.0003457927994966278,
+			-0.00032605197282493785, -0.0003181355203691213, -0.0003041693355016784,
+			-0.0002915830560632932, -0.00026293525995782, -0.00027332354932389086,
+			-0.0002586295453221147, -0.0002452459981971838, -0.00024033384238355204,
+			-0.0002240424176394232, -0.00021385510530301348, -0.00021883137996473533,
+			-0.00020539270190501538, -0.0001947491020016107, -0.00020247931648632205,
+			-0.00018699961138848138, -24.484038179790126, -16.55600306178589, -1.2075833335744885,
+			0.005875970875584335]
 	_pipeline.corrector.yaw.learner.mpc.latest.trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.latest.power = 9.207048777342284e-05
-	_pipeline.corrector.yaw.learner.mpc.latest.size_class = 1
+	_pipeline.corrector.yaw.learner.mpc.latest.power = 375.5915925286064
+	_pipeline.corrector.yaw.learner.mpc.latest.size_class = 7
 	_pipeline.corrector.yaw.learner.mpc.rows = 4
 	_pipeline.corrector.yaw.learner.mpc.motion.pushes = \
-			[5.742417222142426, 27.754667999316208, -17.37208893303717, -58.09968160437476]
+			[1.8374225714416779, 22.366138207539436, -4.882838425536474, -57.156818747041505]
 	_pipeline.corrector.yaw.learner.mpc.motion.turns = \
-			[1.0279030333797077, -1.8321440530093724, -19.860654597421977]
-	_pipeline.corrector.yaw.learner.mpc.motion.unlimited = 1.2570460092186797
-	_pipeline.corrector.yaw.learner.mpc.motion.last_turn = 1.0279030333797077
-	_pipeline.corrector.yaw.learner.mpc.motion.drift = 1.3757485720801714e-60
-	_pipeline.corrector.yaw.learner.mpc.hold.past_stop = 831.4670051706908
+			[0.005875970875584335, -1.2075833335744885, -16.55600306178589]
+	_pipeline.corrector.yaw.learner.mpc.motion.unlimited = -0.00220317529763836
+	_pipeline.corrector.yaw.learner.mpc.motion.last_turn = 0.005875970875584335
+	_pipeline.corrector.yaw.learner.mpc.motion.drift = -9.287087315028986e-62
+	_pipeline.corrector.yaw.learner.mpc.hold.past_stop = 832.1012193536519
 	_pipeline.corrector.yaw.learner.mpc.planner.response.resize(12)
 	_pipeline.corrector.yaw.learner.mpc.planner.first.resize(12)
 	_pipeline.corrector.yaw.learner.mpc.planner.second.resize(12)
@@ -5449,77 +5460,78 @@ func _load() -> void:
 	_pipeline.corrector.yaw.learner.mpc.ahead.pushes.resize(4)
 	_pipeline.corrector.yaw.learner.mpc.ahead.turns.resize(3)
 	_pipeline.corrector.pitch.learner.settings.decay_turns = 700
-	_pipeline.corrector.pitch.learner.age = 758
+	_pipeline.corrector.pitch.learner.age = 972
 	_pipeline.corrector.pitch.learner.frozen = true
 	_pipeline.corrector.pitch.learner.mpc.model.terms = \
-			[0.3144428466670562, 0, 0, 0, 0.7307536405726432, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+			[0.2957246026294226, 0, 0, 0, 0.6946185654353596, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 			0, 0]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].requests = \
-			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
-			6.169, -4.6187, 0.4271, 0.0033, -0.0138, 0, 0.0001, 0.0006, 0.0007, 0.0007, 0.0007,
-			0.0007, 0.0006, 0.0005, 0.0006, 0.0005]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 152.5067, -58.1817, -17.3189, -4.1471, -0.7637, 0.0131,
+			0.0001, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0002, -0.0003]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].turns = \
-			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
-			1.9709, -0.1383, 0.0189, 0.0143, 0.0055, 0.0038, 0.0027, 0.0021, 0.0017, 0.0014,
-			0.0012, 0.001, 0.0009, 0.0008, 0.0007, 0.0006]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].number = 61
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 42.4211, 10.5169, 2.0564, 0.3174, -0.006, -0.0006,
+			-0.0004, -0.0004, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003,
+			-0.0003]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].number = 56
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].power = 3.904067433221381
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].size_class = 5
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].power = 1914.4800590730192
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].size_class = 7
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].requests = \
-			[-0.0002, -0.0002, -0.0002, -0.0001, -0.0001, -0.0002, -0.0001, -0.0001, -0.0001,
-			-0.0001, -1.8271, 1.2374, -0.1315, 0.0172, 0.0002, -0.0004, -0.0006, -0.0007, -0.0007,
-			-0.0005, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004]
+			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			57.2863, 3.9862, -30.7089, 2.2149, -0.8967, -0.0203, 0.0002, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].turns = \
-			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0001, -0.0001, -0.0001,
-			-0.0001, -0.5236, 0.0405, -0.0128, -0.0039, -0.0026, -0.002, -0.0015, -0.0013,
-			-0.0011, -0.0009, -0.0008, -0.0007, -0.0006, -0.0006, -0.0005, -0.0005]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].number = 29
+			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			16.7638, 12.9648, -0.4048, 0.3786, 0.0086, -0.0001, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].number = 60
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].power = 0.27602070624490416
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].size_class = 4
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].power = 449.4199814501449
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].size_class = 7
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].requests = \
-			[0, -0.0008, -0.001, -0.001, -0.0011, -0.001, -0.0008, -0.0009, -0.0007, -0.0008,
-			-0.0047, -0.001, -0.0009, -0.0007, -0.0006, -0.0007, -0.0006, -0.0006, -0.0006,
-			-0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0004]
+			[0.0001, 0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			6.4086, -5.3557, 0.5406, 0.0159, -0.0025, 0.0003, 0.0007, 0.0007, 0.0008, 0.0008,
+			0.0007, 0.0006, 0.0006, 0.0006, 0.0006, 0.0004]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].turns = \
-			[-0.0042, -0.0032, -0.0025, -0.002, -0.0017, -0.0016, -0.0013, -0.0012, -0.001,
-			-0.0009, -0.002, -0.0017, -0.0015, -0.0012, -0.001, -0.0009, -0.0008, -0.0007,
-			-0.0007, -0.0006, -0.0006, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].number = 56
+			[0.0002, 0.0002, 0.0001, 0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			2.0862, -0.2216, 0.0011, 0.006, 0.0035, 0.0026, 0.002, 0.0016, 0.0014, 0.0012, 0.0011,
+			0.0009, 0.0008, 0.0007, 0.0007, 0.0006]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].number = 62
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].power = 1.5892231841487912e-05
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].power = 4.401348175573368
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].size_class = 5
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -148.5842, 79.7505, 28.6431, -2.7045, 0.4478, 0.0314,
-			-0.0022, 0.0007, 0.0008, 0.0007, 0.0006, 0.0006, 0.0006, 0.0005, 0.0005, 0.0005]
+			[0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			24.9874, -18.394, 0.558, 0.0333, -0.0143, -0.0003, 0.0003, 0.0006, 0.0007, 0.0006,
+			0.0006, 0.0005, 0.0005, 0.0005, 0.0004, 0.0004]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -48.0561, -11.0029, 0.9709, -0.1885, -0.0098, 0.0034,
-			0.0018, 0.0014, 0.0012, 0.0011, 0.0009, 0.0008, 0.0008, 0.0007, 0.0006, 0.0006]
+			[0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			7.4581, -0.2145, 0.0019, 0.0123, 0.0043, 0.0029, 0.0022, 0.0017, 0.0014, 0.0011,
+			0.001, 0.0009, 0.0007, 0.0007, 0.0006, 0.0006]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].number = 59
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].power = 2431.4351688062206
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].size_class = 7
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].power = 55.67007543146358
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].size_class = 6
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 54.4995, -2.5504, -5.9347, -9.9903, 0.9052, -0.7499,
-			-0.0467, -0.0024, 0.0001, 0, 0, 0, 0, 0, 0, 0]
+			[-0.1132, 0.0043, 0.0006, 0.0008, 0.0008, 0.0008, 0.0006, 0.0006, 0.0006, 0.0005,
+			0.0024, -0.0003, 0.0005, 0.0005, 0.0005, 0.0004, 0.0004, 0.0004, 0.0004, 0.0004,
+			0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 14.9139, 9.6179, 4.7811, 0.05, 0.3207, 0.0199, 0.001,
-			-0.0001, 0, 0, 0, 0, 0, 0, 0, 0]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].number = 58
+			[0.0008, 0.002, 0.0016, 0.0013, 0.0012, 0.0011, 0.0009, 0.0008, 0.0008, 0.0007,
+			0.0012, 0.0007, 0.0007, 0.0006, 0.0006, 0.0005, 0.0005, 0.0004, 0.0004, 0.0004,
+			0.0004, 0.0004, 0.0003, 0.0003, 0.0003, 0.0003]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].number = 47
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].power = 337.894987672219
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].size_class = 7
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].power = 4.676314685477589e-06
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].requests = \
-			[-0.0013, -0.0009, -0.0009, -0.001, -0.0009, -0.0009, -0.0007, -0.0007, -0.0004,
-			-0.0005, -0.0017, -0.0006, -0.0006, -0.0012, -0.0006, -0.0006, -0.0006, -0.0005,
-			-0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003]
+			[0.0009, 0.0013, 0.0013, 0.0013, 0.0011, 0.001, 0.0009, 0.0009, 0.0016, 0.0009,
+			0.0028, 0.0012, 0.0009, 0.0007, 0.0008, 0.0007, 0.0006, 0.0007, 0.0006, 0.0005,
+			0.0005, 0.0005, 0.0004, 0.0005, 0.0004, 0.0004]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].turns = \
-			[-0.0021, -0.0018, -0.0015, -0.0013, -0.0012, -0.0011, -0.001, -0.0009, -0.0007,
-			-0.0007, -0.001, -0.0009, -0.0008, -0.0009, -0.0008, -0.0007, -0.0007, -0.0006,
-			-0.0006, -0.0006, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].number = 23
+			[0.0037, 0.003, 0.0025, 0.0021, 0.0018, 0.0016, 0.0014, 0.0013, 0.0014, 0.0012,
+			0.0016, 0.0015, 0.0013, 0.0012, 0.001, 0.001, 0.0008, 0.0008, 0.0007, 0.0007, 0.0006,
+			0.0006, 0.0005, 0.0005, 0.0005, 0.0005]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].number = 54
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].power = 7.35173817713148e-06
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].power = 1.3987522880110742e-05
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].requests = \
 			[-86.3188, 66.0507, 5.747, -12.1628, 10.5053, -7.9927, 2.5038, -0.9849, 0.3764,
 			0.0643, -0.1245, 0.0214, 0.0325, -0.001, -0.0016, 0, -0.0084, 0, 0.0003, 0, 0, 0, 0,
@@ -5533,17 +5545,15 @@ func _load() -> void:
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].power = 0.0003933571652948586
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].size_class = 2
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].requests = \
-			[0.0004, 0.0004, 0.0004, 137.9454, -30.6094, -43.2158, -0.3477, 0.8489, -0.0878,
-			-0.0291, -0.0519, 0.0232, 0.0023, -0.0001, -0.0007, -0.0008, -0.0008, -0.0008,
-			-0.0008, -0.0007, -0.0007, -0.0006, -0.0006, -0.0006, -0.0005, -0.0005]
+			[0.0004, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0002, 0.0003, 0.0002,
+			33.9839, 7.352, -20.1292, -0.3121, -0.0139, 0.0004, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].turns = \
-			[0.0005, 0.0005, 0.0005, 37.8817, 18.1378, -0.3383, -0.3312, 0.0381, 0.0021, -0.0064,
-			-0.0214, -0.0078, -0.0047, -0.0033, -0.0025, -0.002, -0.0016, -0.0014, -0.0012,
-			-0.0011, -0.0009, -0.0008, -0.0008, -0.0007, -0.0006, -0.0006]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].number = 54
+			[0.0004, 0.0004, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003,
+			9.1786, 8.6025, 0.1318, 0.0059, -0.0002, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].number = 55
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].power = 0.0005727176945501749
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].size_class = 2
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].power = 158.2674842891124
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].size_class = 6
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].requests = \
 			[0, 0, 0, 0, 0, -0.002, -0.0002, -0.0004, 18.578, -16.3601, 5.2012, -1.3629, 0.2382,
 			-0.1042, -0.0062, 0.0002, 0.0005, -0.0032, -0.0001, 0, 0, 0, 0, 0, 0, 0]
@@ -5555,87 +5565,87 @@ func _load() -> void:
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].power = 0.3538586898356354
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].size_class = 5
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].requests = \
-			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0001, -0.0002, -0.0002, -0.0002,
-			-0.0002, -32.1968, 0.4291, 15.458, 0.6396, -0.0444, 0.0117, 0.0005, -0.0007, -0.001,
-			-0.0011, -0.001, -0.0009, -0.0009, -0.0009, -0.0007, -0.0007]
+			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0001, -0.0002, -0.0002, -0.0001,
+			-0.0001, -28.5942, -2.3645, 15.5678, -2.6966, 1.5431, -0.0845, -0.0125, -0.0005,
+			0.0005, 0.0006, 0.0006, 0.0006, 0.0005, 0.0005, 0.0005, 0.0004]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].turns = \
 			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
-			-0.0002, -10.3984, -7.1428, -0.2937, 0.0006, -0.0142, -0.0064, -0.0043, -0.0032,
-			-0.0025, -0.0021, -0.0018, -0.0015, -0.0013, -0.0012, -0.001, -0.001]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].number = 48
+			-0.0002, -8.144, -6.443, 0.4724, -0.5524, 0.0476, 0.0105, 0.0038, 0.0025, 0.0019,
+			0.0015, 0.0012, 0.0011, 0.0009, 0.0008, 0.0007, 0.0006]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].number = 58
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].power = 159.2328217413886
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].power = 108.36825310180843
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].size_class = 6
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].requests = \
-			[-0.0022, 0.0007, 0.0008, 0.0007, 0.0006, 0.0006, 0.0006, 0.0005, 0.0005, 0.0005,
-			0.0017, 0.0005, 0.0005, 0.0005, 0.0004, 0.0004, 0.0003, 0.0003, 0.0004, 0.0003,
-			0.0003, 0.0003, 0.0003, 0.0002, 0.0003, 0.0002]
+			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
+			-0.0001, -4.0309, 3.5992, 0.0164, -0.0883, -0.0008, 0.0003, 0.0006, 0.0007, 0.0007,
+			0.0006, 0.0007, 0.0005, 0.0006, 0.0005, 0.0004, 0.0004]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].turns = \
-			[0.0018, 0.0014, 0.0012, 0.0011, 0.0009, 0.0008, 0.0008, 0.0007, 0.0006, 0.0006,
-			0.0009, 0.0008, 0.0007, 0.0006, 0.0006, 0.0005, 0.0005, 0.0004, 0.0004, 0.0004,
-			0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].number = 60
+			[-0.0002, -0.0002, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
+			-0.0001, -1.3224, 0.0565, 0.0441, 0.0052, 0.0034, 0.0024, 0.0019, 0.0015, 0.0013,
+			0.0011, 0.001, 0.0008, 0.0007, 0.0007, 0.0006, 0.0006]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].number = 25
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].power = 4.2443340425201636e-06
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].power = 1.7539892972065256
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].size_class = 5
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -3.8942, 2.2517, 0.2387, -0.0145, -0.0011, 0, 0, 0, 0,
-			0, 0, 0, 0, 0, 0, 0]
+			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			-2.3982, 1.5432, 0.0394, -0.0022, -0.0008, -0.0006, -0.0006, -0.0006, -0.0006,
+			-0.0004, -0.0005, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1.0564, -0.103, 0.0062, 0.0004, -0.0001, 0, 0, 0, 0,
-			0, 0, 0, 0, 0, 0, 0]
+			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			-0.6474, -0.0181, -0.0008, -0.0011, -0.001, -0.0009, -0.0008, -0.0007, -0.0007,
+			-0.0006, -0.0006, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].number = 26
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].power = 1.1265314232352903
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].size_class = 5
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].power = 0.4195020062994861
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].size_class = 4
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2.4451, 1.9248, 0.2541, -0.1174, -0.0115, 0.0003,
-			0.0008, 0.0007, 0.0007, 0.0006, 0.0006, 0.0005, 0.0005, 0.0005, 0.0005, 0.0004]
+			[0.0001, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0002,
+			-0.0003, -0.0056, -0.001, -0.0006, -0.0006, -0.0006, -0.0005, -0.0005, -0.0005,
+			-0.0004, -0.0004, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -0.8026, -0.0324, 0.0568, 0.008, 0.0023, 0.0017,
-			0.0014, 0.0012, 0.001, 0.0009, 0.0008, 0.0007, 0.0007, 0.0006, 0.0006, 0.0005]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].number = 27
+			[-0.0004, -0.0004, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003,
+			-0.0003, -0.0017, -0.0015, -0.0012, -0.001, -0.0009, -0.0008, -0.0007, -0.0006,
+			-0.0006, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].number = 57
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].power = 0.6485134250680917
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].size_class = 5
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].power = 1.1472877967862187e-05
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].requests = \
-			[-0.0003, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
-			-0.0002, 23.2492, -18.9318, -2.7217, 1.4499, 0.0925, 0.0037, 0.0001, 0, 0, 0, 0, 0, 0,
-			0, 0, 0]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -150.4223, 83.4761, 26.2472, -5.016, 2.1444, -0.0381,
+			-0.0718, -0.0063, 0, 0.0007, 0.0007, 0.0007, 0.0006, 0.0006, 0.0005, 0.0005]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].turns = \
-			[-0.0003, -0.0003, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
-			-0.0002, 7.671, 0.258, -0.6322, -0.0402, -0.0016, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].number = 57
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -48.8705, -10.1164, 1.3196, -0.7307, 0.0697, 0.0384,
+			0.007, 0.0031, 0.0022, 0.0017, 0.0014, 0.0012, 0.001, 0.0009, 0.0008, 0.0007]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].number = 61
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].power = 59.31146694445024
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].size_class = 6
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].power = 2492.9513710294596
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].size_class = 7
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].requests = \
-			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
-			-0.0002, -36.3866, -3.444, 18.6457, -1.4395, 0.9684, 0.0043, -0.0002, -0.0004,
-			-0.0004, -0.0004, -0.0003, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1.7373, 1.2962, -0.1388, 0.0139, 0, -0.0003, -0.0003,
+			-0.0003, -0.0002, -0.0002, -0.0003, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].turns = \
-			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
-			-0.0002, -11.0533, -8.689, 0.0119, -0.4213, -0.0026, -0.0006, -0.0005, -0.0005,
-			-0.0004, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003, -0.0003]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].number = 49
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -0.529, 0.0554, -0.0062, -0.0005, -0.0004, -0.0003,
+			-0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0002, -0.0002, -0.0002,
+			-0.0002]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].number = 28
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].power = 197.85033741809778
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].size_class = 6
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].power = 0.2829255899923998
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].size_class = 4
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].requests = \
-			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
-			-0.0001, 154.6112, -97.3028, -28.5699, 5.1269, 0.6169, -0.2342, -0.01, -0.0002,
-			0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 157.6765, -108.8231, -23.0147, 9.7557, -4.367, 1.3437,
+			-0.1046, 0.0043, -0.0022, 0.0003, 0.0005, 0.0006, 0.0006, 0.0006, 0.0006, 0.0005]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].turns = \
-			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
-			-0.0001, 50.6624, 8.897, -2.1563, -0.1234, 0.0991, 0.0045, 0.0003, 0.0002, 0.0002,
-			0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 52.024, 7.0344, -2.6015, 1.3011, -0.4442, 0.0557,
+			0.0063, 0.0057, 0.0033, 0.0024, 0.0018, 0.0014, 0.0012, 0.001, 0.0009, 0.0008]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].number = 37
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].power = 2650.51244302699
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].power = 2764.6366888402376
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].size_class = 8
-	_pipeline.corrector.pitch.learner.mpc.replay.stored = 61
-	_pipeline.corrector.pitch.learner.mpc.fit.misfit = 0.054543769606631244
-	_pipeline.corrector.pitch.learner.mpc.fit.blind_misfit = 0.09987375011400393
-	_pipeline.corrector.pitch.learner.mpc.fit.grain = 0.0890320567553639
+	_pipeline.corrector.pitch.learner.mpc.replay.stored = 62
+	_pipeline.corrector.pitch.learner.mpc.fit.misfit = 0.06966449927676788
+	_pipeline.corrector.pitch.learner.mpc.fit.blind_misfit = 0.10591610292112126
+	_pipeline.corrector.pitch.learner.mpc.fit.grain = 0.09640052115314772
 	_pipeline.corrector.pitch.learner.mpc.fit.motion.pushes.resize(4)
 	_pipeline.corrector.pitch.learner.mpc.fit.motion.turns.resize(3)
 	_pipeline.corrector.pitch.learner.mpc.fit.trial.terms.resize(19)
@@ -5647,46 +5657,46 @@ func _load() -> void:
 	_pipeline.corrector.pitch.learner.mpc.fit.errors.resize(16)
 	_pipeline.corrector.pitch.learner.mpc.fit.first_errors.resize(16)
 	_pipeline.corrector.pitch.learner.mpc.fit.slopes.resize(192)
-	_pipeline.corrector.pitch.learner.mpc.slip = 8.13502078652185e-33
-	_pipeline.corrector.pitch.learner.mpc.largest_request = 154.61119555528407
-	_pipeline.corrector.pitch.learner.mpc.doubted = 53
-	_pipeline.corrector.pitch.learner.mpc.search.number = 1112
+	_pipeline.corrector.pitch.learner.mpc.slip = 6.695606641145568e-32
+	_pipeline.corrector.pitch.learner.mpc.largest_request = 157.676454713747
+	_pipeline.corrector.pitch.learner.mpc.search.number = 1099
+	_pipeline.corrector.pitch.learner.mpc.search.steps = 2
 	_pipeline.corrector.pitch.learner.mpc.search.former.terms = \
-			[0.30136612752801695, 0, 0, 0, 0.708644841446807, 0, 0, 0, 0, 0, 0, 0, 0,
-			257.11446337326055, 0, 0, 0, 0.09199045141613582, 49.62499598314198]
+			[0.29662408954207453, 0, 0, 0, 0.6989605229994296, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+			0, 0]
 	_pipeline.corrector.pitch.learner.mpc.search.candidate.terms.resize(19)
-	_pipeline.corrector.pitch.learner.mpc.search_until = 1122
+	_pipeline.corrector.pitch.learner.mpc.search_until = 1107
 	_pipeline.corrector.pitch.learner.mpc.latest.requests = \
-			[0.00023985206023215402, 0.00022525713487626654, 0.00022063488187075845,
-			0.0002115579919815639, 0.00020699220361240553, 0.00020340986972482977,
-			0.00018985609033539337, 0.00016365613172395705, 0.00017801794578906828,
-			0.00016636407757945377, 0.0001493714453633197, 0.0001552822005259108,
-			0.00014605598293148436, 0.00013487185948059962, 0.0001474182734170858,
-			0.0001354603489336881, 0.0001358394810766196, 0.00012503880433428432,
-			0.0001233943479531342, 0.0001163804980113579, 0.0001273231161902629,
-			0.0001131000078861974, 47.477455534796256, -38.189464465537334, 6.655219380514029,
-			-1.7738481509113564]
+			[0.00021546516717136797, 0.00021499523690583625, 0.00019921791629426416,
+			0.00021754651610827322, 0.0001866109299296237, 0.00019921253115845505,
+			0.0001870138064836325, 0.00018806277620099504, 0.00016500076114427955,
+			0.00017224286149119473, 0.00015357780744681152, 0.00016828293918859326,
+			0.0001564446018791664, 0.0001407438149071735, 0.00013846214283080838,
+			0.00013381245150238786, 0.00014039652516668958, 0.00013884902762015069,
+			0.00013950808513136622, 0.00013309708740306028, 0.00011741011610311534,
+			0.00011718495736411921, 28.713286227951993, 4.7066161018571915, -16.214474213417496,
+			-0.21376463786072267]
 	_pipeline.corrector.pitch.learner.mpc.latest.turns = \
-			[0.0002497136052371176, 0.00023797823404483724, 0.00022905932334046285,
-			0.0002191030839884445, 0.00020955459332087326, 0.00020483657143275156,
-			0.00020579486909416732, 0.00019031988237655774, 0.000186457699958581,
-			0.00018517352822432828, 0.000174714674052459, 0.0001642358846133047,
-			0.00016225213306868041, 0.0001506496327487648, 0.0001497884829307193,
-			0.000143956363572359, 0.00014309828030781508, 0.0001385702366421312,
-			0.00013653871743766138, 0.00012719288451449627, 0.00012874054600471853,
-			0.00012403573967910279, 15.667142744487652, -1.5656734262805063, 0.8489837302047674,
-			0.1093059757465577]
+			[0.0002607079013971934, 0.0002534383726230442, 0.00023306960545036506,
+			0.00023407878238386985, 0.00021762477810733833, 0.00021233470461800322,
+			0.00020213451464548985, 0.0002024804564603693, 0.00019063510074574804,
+			0.00019010999626679515, 0.00017611450307764145, 0.00017375201222396582,
+			0.00017323081895415776, 0.00016736725008965265, 0.00016284617263270934,
+			0.00015400045263252538, 0.0001489501328764555, 0.00014328086349882932,
+			0.00014083112278536738, 0.00014239467673767534, 0.00013761001186373236,
+			0.00013379053256844662, 8.026434417156045, 6.962586044806361, 0.09142391029942853,
+			0.004289702970117097]
 	_pipeline.corrector.pitch.learner.mpc.latest.trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.latest.power = 3.904067433221381
+	_pipeline.corrector.pitch.learner.mpc.latest.power = 4.401348175573368
 	_pipeline.corrector.pitch.learner.mpc.latest.size_class = 5
 	_pipeline.corrector.pitch.learner.mpc.rows = 4
 	_pipeline.corrector.pitch.learner.mpc.motion.pushes = \
-			[-1.7738481509113564, 6.655219380514029, -38.189464465537334, 47.477455534796256]
+			[-0.21376463786072267, -16.214474213417496, 4.7066161018571915, 28.713286227951993]
 	_pipeline.corrector.pitch.learner.mpc.motion.turns = \
-			[0.1093059757465577, 0.8489837302047674, -1.5656734262805063]
-	_pipeline.corrector.pitch.learner.mpc.motion.unlimited = 0.06262408950641574
-	_pipeline.corrector.pitch.learner.mpc.motion.last_turn = 0.1093059757465577
-	_pipeline.corrector.pitch.learner.mpc.hold.past_stop = -3.094857625620324
+			[0.004289702970117097, 0.09142391029942853, 6.962586044806361]
+	_pipeline.corrector.pitch.learner.mpc.motion.unlimited = 0.0002892828310954165
+	_pipeline.corrector.pitch.learner.mpc.motion.last_turn = 0.004289702970117097
+	_pipeline.corrector.pitch.learner.mpc.hold.past_stop = -3.071145033039057
 	_pipeline.corrector.pitch.learner.mpc.planner.response.resize(12)
 	_pipeline.corrector.pitch.learner.mpc.planner.first.resize(12)
 	_pipeline.corrector.pitch.learner.mpc.planner.second.resize(12)

@@ -234,7 +234,7 @@ class Quirk(Choice):
 
 
 KEPT_ASIDE = list(zip(list(Quirk)[1::3], FAULTY_BODIES[2:], strict=False))
-"""Quirks in the bodies of games. The mpc rule was not run on these until it was finished."""
+"""Quirks in the bodies of games. The constants of the mpc rule were not tuned on these."""
 
 
 class Case(NamedTuple):

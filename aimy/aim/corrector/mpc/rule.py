@@ -41,6 +41,8 @@ STILL_GOAL = 0.7
 DEAD_BAND = 1.2
 SLIGHT_PUSH = 5.0
 """Both are in grains."""
+FINE_GRAIN = 0.3
+"""With a coarser one, pushes that matter would count as slight, and stall in a dead zone."""
 BOLDNESS = 3.0
 """A request is at most so many times the largest that the body has answered, and less if the model
 is rough or has done harm."""
@@ -77,7 +79,7 @@ def mpc_request(mpc: Mpc, goal: Goal, share: float, harms: float) -> float:
     bound = ignored + BOLDNESS * max(mpc.largest_request / (1.0 + variance), abs(desired))
     bound = min(bound, max(WILDEST_REQUEST, abs(desired)))
     push = _push_towards(mpc, goal, gap, speed)
-    slight = SLIGHT_PUSH * max(0.0, mpc.fit.grain - abs(speed))
+    slight = SLIGHT_PUSH * max(0.0, min(mpc.fit.grain, FINE_GRAIN) - abs(speed))
     request = clamp(request_giving(model, push, slight), bound)
     if not math.isfinite(request):
         return desired

@@ -466,6 +466,8 @@ const TOLERANCE: float = 0.002
 const HALVINGS: int = 12
 ## Both are in grains.
 const SLIGHT_PUSH: float = 5.0
+## With a coarser one, pushes that matter would count as slight, and stall in a dead zone.
+const FINE_GRAIN: float = 0.3
 ## A view that headed for an angle half a circle away would turn the wrong way.
 const LONGEST_REQUEST: float = 120.0
 ## How unevenly friction lets an eased view move within a turn.
@@ -3113,7 +3115,7 @@ class AimyMpc:
 				* maxf(largest_request / (1.0 + variance), absf(desired))
 		bound = minf(bound, maxf(WILDEST_REQUEST, absf(desired)))
 		var push: float = push_towards(goal, gap, speed)
-		var slight: float = SLIGHT_PUSH * maxf(0.0, fit.grain - absf(speed))
+		var slight: float = SLIGHT_PUSH * maxf(0.0, minf(fit.grain, FINE_GRAIN) - absf(speed))
 		var request: float = clampf(model.request_giving(push, slight), -bound, bound)
 		if not is_finite(request):
 			return desired

@@ -87,7 +87,7 @@ def delay(lesson, phases, floors):
     before, after = (entries[abs(entries["time_s"] - s) < 5] for s in (34, 55))
     assert np.median(before["yaw"]["turns_to_settle"]) > 30
     assert np.median(after["yaw"]["turns_to_settle"]) < 12
-    assert (lesson.learner("yaw").mpc.model.delay, lesson.hit_rate() > 0.7) == (2, True)
+    assert (lesson.learner("yaw").mpc.model.delay, hit_rate(lesson, 45, 60) > 0.7) == (2, True)
 
 
 @pytest.mark.parametrize("name", sorted(set(scenes("watch")) - {"recoil"}))

@@ -1,5 +1,6 @@
 """The default corrector, on bodies that share no code with Aimy's own."""
 
+import itertools
 import math
 import random
 
@@ -264,6 +265,7 @@ UNMODELLED = {
     "jitter": lambda seed: [jitter(seed), lag(0.5)],
     "few speeds": lambda _: [curve(lambda u: min(round(u**0.5), 8) ** 2), lag(0.4)],
     "lopsided": lambda _: [lambda: lambda u: u * (1.4 if u > 0 else 0.6), lag(0.35)],
+    "late with slack": lambda _: [delay(3), backlash(2), lag(0.4)],
     "curve after the lag": lambda _: [lag(0.3), curve(lambda u: u**1.4 / 3)],
 }
 
@@ -299,7 +301,7 @@ def test_a_body_that_comes_back_after_a_stun_is_recalled(name):
     corrector, (stages, fewest) = Corrector(), BODIES[name]
     flicks(corrector, Body(*stages), 20)
     flicks(corrector, Body(*stages, curve(lambda turn: 0.25 * turn)), 2, seed=1)
-    flicks(corrector, Body(*stages), 4, seed=2)
+    flicks(corrector, Body(*stages), 1, seed=2)
     assert flicks(corrector, Body(*stages), 4, size=80) <= fewest + 0.5
 
 
@@ -311,6 +313,40 @@ def test_it_keeps_up_with_a_steady_runner_though_its_model_is_wrong(name):
         corrector.observe(actual := body.turn(corrector.request(left := left + 2)))
         misses.append(left := left - actual)
     assert abs(np.mean(misses[100:])) < 0.15
+
+
+def median():
+    past = [0.0] * 3
+
+    def stage(request):
+        past[:] = [request, *past[:-1]]
+        return sorted(past)[1]
+
+    return stage
+
+
+def zoom():
+    turns = itertools.count()
+    return lambda: lambda request: request * (1 + 0.3 * math.sin(next(turns) / 60))
+
+
+@pytest.mark.parametrize("name", ["median", "zoom"])
+def test_what_it_learns_while_tracking_seldom_swings_the_view_and_never_flings_it(name):
+    def worst_miss(seed):
+        stages = [median] if name == "median" else [zoom(), curve(lambda u: u**1.5 / 7)]
+        corrector, body, left, speed = Corrector(), Body(*stages, noise(), lag(0.4)), 0.0, 0.0
+        flicks(corrector, body, 20, seed)
+        worst = 0.0
+        for made in range(1200):
+            speed += 0.3 * (math.copysign(2, math.sin(made / 12)) - speed)
+            left += speed
+            corrector.observe(actual := body.turn(corrector.request(clamp(left, 45))))
+            worst = max(worst, abs(left := left - actual))
+        return worst
+
+    *_, third, _, worst = sorted(map(worst_miss, range(24)))
+    assert third < 45
+    assert worst < 180
 
 
 def test_a_body_that_was_stuck_is_not_jerked_or_forgotten():

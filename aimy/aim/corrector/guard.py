@@ -5,7 +5,7 @@ hunting round it, or running away. Waste is summed as in a CUSUM test, and too m
 
 A rule that can be more cautious is, with each harm. Beyond that it steps back for a spell, and
 only a share of the desired turn is requested. Harm during a spell halves the share. Progress toward
-the goal slowly undoes both.
+the goal undoes both, and the sooner the longer it takes, as too much caution also spoils a flick.
 """
 
 import math
@@ -25,6 +25,8 @@ DYING_DOWN = 0.4
 """Swings are harmless if each is less than this share of the one before."""
 FORGIVENESS = 0.04
 """About how much of a harm, and of a halving, one good flick undoes."""
+IMPATIENCE = 0.015
+"""How much more each turn undoes that the view spends on its way."""
 MENDED = 0.5
 """An error that falls to this share at once shows a better model, and not only luck."""
 FIRST_SPELL = 40.0
@@ -67,8 +69,9 @@ def judge_turn(guard: Guard, goal: Goal, actual: float) -> None:
     guard.travel = RECENT * guard.travel + size + 1e-9
     share = 1.0 / (guard.travel + SLIGHT_TRAVEL)
     guard.waste = max(0.0, guard.waste + share * (away - DYING_DOWN * toward))
-    guard.harms = max(0.0, guard.harms - share * FORGIVENESS * toward)
-    guard.halvings = max(0.0, guard.halvings - share * FORGIVENESS * toward)
+    is_on_its_way = toward > 0.0 and abs(desired) > CLOSE_ENOUGH and guard.waste == 0.0
+    undone = share * FORGIVENESS * toward + (IMPATIENCE if is_on_its_way else 0.0)
+    guard.harms, guard.halvings = max(0.0, guard.harms - undone), max(0.0, guard.halvings - undone)
 
 
 @kernel

@@ -54,10 +54,8 @@ from aimy.settings.nn import Decay
 
 __all__ = ["LARGEST_REQUEST", "AxisCorrector", "Learner", "Memory", "corrected", "restart_schedule"]
 
-USELESS_MISFIT = 0.7
-"""A model that predicts this badly is not planned with at all."""
-PLANNERS_WASTE = 0.3
-"""A plan should not swing past at all, so a swing of a third of the way is a harm."""
+PLANNERS_WASTE = 0.4
+"""A plan should not swing past at all, so a swing of this share of its travel is a harm."""
 LEARNERS_WASTE = 1.0
 """A perceptron starts from no correction, and must be left to swing as that does."""
 
@@ -226,9 +224,7 @@ def _learn_model(learner: Learner, memory: Memory, request: float) -> None:
         return
     learner.age += 1 if is_informative else 0
     learner.frozen = settings.decay != Decay.NONE and learner.age >= settings.decay_turns
-    forgive(guard, improve_model(mpc))
-    if mpc.fit.blind_misfit > USELESS_MISFIT:
-        guard.turns_back = max(guard.turns_back, 1)
+    forgive(guard, improve_model(mpc, goal))
 
 
 @inline_kernel

@@ -43,8 +43,14 @@ SLOW_TURN = 3.0
 """Degrees, as in the turns from which the grain is found."""
 SLIP_RATE = 0.07
 """Slip is learned in about a second."""
-SURPRISING = 12.0
+WELL_PREDICTED = 0.3
+"""A turn whose error is within this share of it."""
+SURPRISING = 16.0
 """So many times the usual squared error."""
+MOST_USUAL = 0.15
+"""A larger misfit is no excuse: it may come from a mixture of two bodies' clips."""
+RECALL = 4.0
+"""The former model is recalled if its squared error on a surprise is so many times smaller."""
 HARMLESS = 0.0005
 """A squared error of this share of a clip's power is no surprise."""
 PROVEN = 8
@@ -64,7 +70,7 @@ class Mpc:
     slip: Learned[float]
     """By what share of the goal's speed the body has lately turned further than the model."""
     largest_request: Learned[Size]
-    """That the body has answered."""
+    """Whose answer the model has predicted. Beyond that it is only an extrapolation."""
     doubt: Learned[int]
     """For how many more clips the last surprise counts."""
     doubted: Learned[int]
@@ -98,7 +104,7 @@ def reset_mpc(mpc: Mpc) -> None:
     distrust_before(mpc.replay, mpc.replay.stored + 1, 0.0)
     for _ in range(LENGTH):
         record_turn(mpc.latest, 0.0, 0.0, False)
-    mpc.model.delay = mpc.replay.stored = mpc.rows = mpc.doubt = mpc.doubted = 0
+    mpc.replay.stored = mpc.rows = mpc.doubt = mpc.doubted = 0
     mpc.search.number = mpc.search_until = mpc.hold.silent_turns = 0
     mpc.largest_request = mpc.slip = mpc.hold.stop_side = mpc.shortfall = 0.0
     _assess(mpc)
@@ -131,8 +137,8 @@ def mpc_observe(mpc: Mpc, goal: Goal, request: float, actual: float, limited: bo
     )
     mpc.slip = clamp(mpc.slip + step * error, 1.0)
     mpc.motion.drift = mpc.slip * speed
-    if actual != 0.0:
-        mpc.largest_request = max(mpc.largest_request, abs(request))
+    if abs(error) < WELL_PREDICTED * abs(predicted):
+        mpc.largest_request = max(mpc.largest_request, abs(due))
     return mpc.rows > 0
 
 
@@ -149,7 +155,7 @@ def take_clip(mpc: Mpc) -> bool:
 @separate_kernel
 def is_surprise(mpc: Mpc) -> bool:
     """Whether the model got the latest clip much more wrong than it usually does."""
-    usual = mpc.fit.misfit**2 + least_error(mpc.fit, mpc.latest)
+    usual = min(mpc.fit.misfit, MOST_USUAL) ** 2 + least_error(mpc.fit, mpc.latest)
     if play_clip(mpc.fit, mpc.model, mpc.latest, False) > SURPRISING * usual + HARMLESS:
         return True
     mpc.doubt = max(0, mpc.doubt - 1)
@@ -164,9 +170,16 @@ def keep_clip(mpc: Mpc, is_surprising: bool) -> bool:
     if has_changed:
         distrust_before(replay, mpc.doubted, DISTRUST)
         search.number = mpc.search_until = 0
-    elif replay.stored > mpc.doubted + CLIPS:
+        mpc.largest_request *= DISTRUST
+    elif replay.stored > mpc.doubted + PROVEN:
         copy_model(search.former, mpc.model)
     store(replay, mpc.latest)
+    if is_surprising and _fits_former(mpc, mpc.latest, RECALL):
+        for i in range(CLIPS):  # The clips of its body count again, and no others.
+            if replay.clips[i].trust > 0.0:
+                summarise(replay.clips[i])
+                replay.clips[i].trust *= 1.0 if _fits_former(mpc, replay.clips[i], 1.0) else 0.0
+        copy_model(mpc.model, search.former)
     is_new = replay.stored <= PROVEN
     if is_surprising and not is_new:
         mpc.doubt, mpc.doubted = DOUBTFUL_CLIPS, replay.stored
@@ -178,17 +191,23 @@ def keep_clip(mpc: Mpc, is_surprising: bool) -> bool:
 
 
 @separate_kernel
-def improve_model(mpc: Mpc) -> float:
+def improve_model(mpc: Mpc, goal: Goal) -> float:
     """Search on, for more steps while clips are few. Gives the share of the misfit that is left."""
     fit, before = mpc.fit, mpc.fit.blind_misfit
     for _ in range(max(CLIPS // max(mpc.replay.stored, 1), 1)):
         if mpc.search.number < mpc.search_until and search_step(
-            mpc.search, fit, mpc.model, mpc.replay
+            mpc.search, fit, mpc.model, mpc.replay, abs(goal.speed) > STILL
         ):
             _assess(mpc)
             play_clip(fit, mpc.model, mpc.latest, False)
             copy_motion(mpc.motion, fit.motion)
     return (fit.blind_misfit + 1e-9) / (before + 1e-9)
+
+
+@kernel
+def _fits_former(mpc: Mpc, clip: Clip, margin: float) -> bool:
+    error = play_clip(mpc.fit, mpc.search.former, clip, False)
+    return margin * error <= play_clip(mpc.fit, mpc.model, clip, False)
 
 
 @kernel

@@ -26,22 +26,23 @@ from aimy.aim.corrector.mpc.model import (
     set_steady,
 )
 from aimy.aim.corrector.mpc.replay import CLIPS, LEAD_IN, LENGTH, SCORED, Clip, Replay, was_limited
-from aimy.kernel.jit import kernel
+from aimy.kernel.jit import inline_kernel, kernel
 from aimy.kernel.records import Floats, Ints, Learned, Size
 from aimy.kernel.separate import separate_kernel
 
 EVIDENCE = 8.0
 """How many independent turns a clip counts for."""
-TERM_COST = 5.0
+TERM_COST = 3.0
 """What a term must add to the log-likelihood to be worth having."""
 IMPLAUSIBLE = 1e12
 EXACT = 1e-5
 """A squared error of this share of a clip's power is as good as none."""
-MOST_FRICTION = 0.07
+MOST_FRICTION = 0.08
 """A misfit beyond this is put down to the model."""
-FLICK_POWER = 1e4
-"""A view that was flung about counts for no more than a large flick."""
-SLOW = 4.0
+AT_REST = 0.6
+AT_SPEED = 3.0
+"""A squared error is divided by the first, plus the second times its turn's share of the power."""
+SLOW = 3.0
 """Degrees in two turns, below which friction's share of an error is slight."""
 COARSEST = 0.02
 """An error of more than this share of the fastest turn is no grain."""
@@ -65,6 +66,12 @@ class Fit:
     slopes: Annotated[Floats, MOST_UNKNOWNS, SCORED]
 
 
+@inline_kernel
+def _leeway(clip: Clip, row: int) -> float:
+    """An error in mid-flick can be made up, and one in the stop cannot, so that counts for more."""
+    return math.sqrt(AT_REST + AT_SPEED * clip.turns[row] ** 2 / (clip.power + 1e-18))
+
+
 @separate_kernel
 def play_clip(fit: Fit, model: Model, clip: Clip, is_blind: bool) -> float:
     """Predict each turn from those before it, or blindly from the requests alone, as a plan must.
@@ -81,7 +88,7 @@ def play_clip(fit: Fit, model: Model, clip: Clip, is_blind: bool) -> float:
         else:
             see_turn(model, motion, predicted if is_blind and row >= LEAD_IN else turn)
         if row >= LEAD_IN:
-            fit.errors[row - LEAD_IN] = 0.0 if limited else turn - predicted
+            fit.errors[row - LEAD_IN] = 0.0 if limited else (turn - predicted) / _leeway(clip, row)
             total += fit.errors[row - LEAD_IN] ** 2
     return total / (clip.power + 1e-18)
 
@@ -93,7 +100,7 @@ def misfit_of(fit: Fit, model: Model, replay: Replay, is_blind: bool) -> float:
     for i in range(CLIPS):
         clip = replay.clips[i]
         if clip.trust > 0.0:
-            weight = clip.trust * math.sqrt(min(clip.power, FLICK_POWER))
+            weight = clip.trust * math.sqrt(clip.power)
             total += weight * math.log(play_clip(fit, model, clip, is_blind) + 1e-9)
             weights += weight
     return math.exp(0.5 * total / weights) if weights > 0.0 else 0.0
@@ -109,7 +116,7 @@ def assess(fit: Fit, model: Model, replay: Replay) -> None:
         clip = replay.clips[i]
         play_clip(fit, model, clip, False)
         for row in range(LEAD_IN, LENGTH):
-            error = fit.errors[row - LEAD_IN]
+            error = fit.errors[row - LEAD_IN] * _leeway(clip, row)
             speed = abs(clip.turns[row]) + abs(clip.turns[row - 1]) + abs(error)
             weight = clip.trust * speed if speed < SLOW else 0.0  # Rest shows nothing.
             total, weights = total + weight * error * error, weights + weight
@@ -121,7 +128,7 @@ def assess(fit: Fit, model: Model, replay: Replay) -> None:
 def least_error(fit: Fit, clip: Clip) -> float:
     """What no model could improve on, so that none gains by fitting one clip exactly."""
     friction = 0.5 * min(fit.misfit, MOST_FRICTION) ** 2
-    return EXACT + friction + EVIDENCE * fit.grain**2 / clip.power
+    return EXACT + friction + SCORED * fit.grain**2 / (AT_REST * clip.power)
 
 
 @separate_kernel

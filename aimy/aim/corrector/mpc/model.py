@@ -43,6 +43,8 @@ TERMS = 19
 
 PIVOT = 20.0
 """The request that a power leaves as it is."""
+CLEARANCE = 1.3
+"""The least request over the threshold, which may be set too low."""
 
 
 class Model:
@@ -91,7 +93,7 @@ def request_giving(model: Model, push: float, slight: float) -> float:
             slope = max(0.2, 100.0 * (_curve(model, 1.01 * size) / reached - 1.0))
             size *= math.pow(abs(push) / reached, 1.0 / slope)
     size += model.terms[DEAD_ZONE] * size * size / (size * size + slight * slight)
-    least = 1.15 * model.terms[THRESHOLD]
+    least = CLEARANCE * model.terms[THRESHOLD]
     # One that is far too small is sent as it is, which shows if the threshold is set too high.
     return math.copysign(max(size, least) if size > 0.5 * least else size, push)
 
@@ -204,10 +206,10 @@ def copy_model(model: Model, source: Model) -> None:
 
 @kernel
 def set_plain(model: Model, gain: float) -> None:
-    """A body that turns at once by the request times a gain, but for its delay."""
+    """A body that turns at once by the request times a gain."""
     for term in range(TERMS):
         model.terms[term] = 0.0
-    model.terms[ON_PUSH] = gain
+    model.delay, model.terms[ON_PUSH] = 0, gain
 
 
 @kernel

@@ -33,7 +33,7 @@ MOVES = 8
 URGENCY = 1.5
 """By how much w grows with each turn."""
 LEAST_PRICE = 1e-7
-UNSEEN_COST = 8.0
+UNSEEN_COST = 14.0
 """Of a push's error on each turn of the delay, when nothing can be done about it."""
 ARRIVED = 1e-3
 """The squared gaps that a plan may leave of a flick of 1°."""

@@ -7,8 +7,9 @@ not yet shown is allowed for.
 import math
 
 from aimy.aim.corrector.goal import Goal
-from aimy.aim.corrector.guard import WILDEST_REQUEST
+from aimy.aim.corrector.guard import CLOSE_ENOUGH, WILDEST_REQUEST
 from aimy.aim.corrector.mpc.estimate import PROVEN, Mpc
+from aimy.aim.corrector.mpc.fit import MOST_FRICTION
 from aimy.aim.corrector.mpc.hold import is_beyond_stop
 from aimy.aim.corrector.mpc.limits import limited_push
 from aimy.aim.corrector.mpc.model import (
@@ -32,20 +33,19 @@ from aimy.kernel.vec import clamp
 CAUTIONS = 6.0
 CAUTION = 3.0
 """Each of so many harms multiplies the price of a push by this."""
-ROUGH = 0.22
-"""A misfit at which a push costs double, as such errors are no noise and come back each turn."""
-SCATTER = 0.6
+ROUGH = 0.04
+"""So much misfit beyond friction doubles a push's price, as such errors come back each turn."""
+SCATTER = 0.55
 """Degrees. A stop whose error would scatter the view further is too hard."""
-STILL_GOAL = 0.7
+STILL_GOAL = 0.6
 """Only a goal that waits this often is worth arriving late for."""
-DEAD_BAND = 1.2
 SLIGHT_PUSH = 5.0
-"""Both are in grains."""
+"""In grains."""
 FINE_GRAIN = 0.3
 """With a coarser one, pushes that matter would count as slight, and stall in a dead zone."""
-BOLDNESS = 3.0
-"""A request is at most so many times the largest that the body has answered, and less if the model
-is rough or has done harm."""
+BOLDNESS = 2.5
+"""The trust region: a request is at most so many times the largest whose answer was predicted, and
+less if the model is rough or has done harm."""
 MOST_MOMENTUM = 0.7
 LEAN_RATE = 0.02
 WIDEST_DEAD_ZONE = 12.0
@@ -66,7 +66,8 @@ def mpc_request(mpc: Mpc, goal: Goal, share: float, harms: float) -> float:
         # A plan would brake for a turn that cannot be made, and so bounce off the stop.
         return desired / float(model.delay + 1)
     caution = math.pow(CAUTION, float(int(min(harms, CAUTIONS) + 0.5))) if harms > 0.0 else 1.0
-    variance = caution * mpc.fit.misfit**2 * (1.0 + (mpc.fit.misfit / ROUGH) ** 2)
+    roughness = max(0.0, mpc.fit.misfit - MOST_FRICTION) / ROUGH
+    variance = caution * mpc.fit.misfit**2 * (1.0 + roughness)
     if not mpc.is_planned or variance != mpc.planner.variance:
         solve_gains(mpc.planner, model, variance)
         mpc.is_planned = True
@@ -75,6 +76,9 @@ def mpc_request(mpc: Mpc, goal: Goal, share: float, harms: float) -> float:
     gap = desired if mpc.is_stepwise else desired + float(model.delay) * speed - mpc.under_way
     momentum = min(max(1.0 - drag(model), 0.0), MOST_MOMENTUM)
     gap += (1.0 - share) * momentum * (mpc.ahead.last_turn - gap) + mpc.shortfall
+    if abs(desired) >= goal.largest and not mpc.is_stepwise:
+        # A clamp hides more of the way, and a gentle plan will see the rest in time.
+        gap += desired * variance / (variance + 1.0)
     ignored = model.terms[DEAD_ZONE] + model.terms[THRESHOLD]
     bound = ignored + BOLDNESS * max(mpc.largest_request / (1.0 + variance), abs(desired))
     bound = min(bound, max(WILDEST_REQUEST, abs(desired)))
@@ -104,9 +108,10 @@ def _push_towards(mpc: Mpc, goal: Goal, gap: float, speed: float) -> float:
     model, planner, hardest_stop = mpc.model, mpc.planner, 1e18
     if goal.stillness > STILL_GOAL and abs(goal.desired) < goal.largest and not mpc.is_stepwise:
         hardest_stop = SCATTER / (mpc.fit.misfit * abs(planner.response[model.delay]) + 1e-9)
-    # A miss within the grain is left, as the view would only hunt round it.
-    miss = abs(gap - speed) ** 3
-    gap = speed + (gap - speed) * miss / (miss + (DEAD_BAND * mpc.fit.grain) ** 3 + 1e-18)
+    # A miss within the grain, which adds up over a delay, is left: the view would hunt round it.
+    band = max(mpc.fit.grain, min(float(model.delay + 1) * mpc.fit.grain, CLOSE_ENOUGH))
+    miss = (gap - speed) ** 6
+    gap = speed + (gap - speed) * miss / (miss + band**6 + 1e-36)
     push = first_push(planner, model, mpc.ahead, gap, speed, hardest_stop)
     push += steady_push(model, mpc.ahead, speed)
     return limited_push(planner, model, mpc.ahead, push, gap, speed) if has_limits(model) else push

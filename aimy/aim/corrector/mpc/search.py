@@ -45,9 +45,12 @@ SEED = 1e-4
 FAIR_BLIND_MISFIT = 0.3
 BLIND_COST = 200.0
 """Any smooth motion is easy to predict one turn ahead, even with no idea what requests do."""
+CLEAR = 0.6
+"""Smooth tracking shows little of a delay, and one that is too short makes the view swing. So it is
+then shortened only if that cuts the misfit to this share."""
 CHANGES = TERMS + 1
 """One for each term but the knee, a shorter delay and a longer one."""
-ROUND = LONGEST_DELAY + 2 + 2 * CHANGES
+ROUND = LONGEST_DELAY + 1 + 2 * CHANGES
 
 
 class Search:
@@ -69,7 +72,7 @@ class Search:
 
 
 @separate_kernel
-def search_step(search: Search, fit: Fit, model: Model, replay: Replay) -> bool:
+def search_step(search: Search, fit: Fit, model: Model, replay: Replay, is_tracking: bool) -> bool:
     """Fit the candidate by one step, and say whether it has taken the model's place."""
     candidate, gain = search.candidate, 0.0
     if search.steps_made == 0:
@@ -88,8 +91,11 @@ def search_step(search: Search, fit: Fit, model: Model, replay: Replay) -> bool:
     search.number += 0 if search.is_refit else 1
     search.steps, search.steps_made, search.is_refit = 0, 0, False
     if behind < 0.0:
-        blind = max(FAIR_BLIND_MISFIT, misfit_of(fit, candidate, replay, True))
-        behind += BLIND_COST * math.log(blind / max(FAIR_BLIND_MISFIT, fit.blind_misfit))
+        blind = misfit_of(fit, candidate, replay, True)
+        if is_tracking and candidate.delay < model.delay and blind > CLEAR * fit.blind_misfit:
+            return False
+        fair = max(FAIR_BLIND_MISFIT, fit.blind_misfit)
+        behind += BLIND_COST * math.log(max(FAIR_BLIND_MISFIT, blind) / fair)
     if behind < 0.0:
         copy_model(model, candidate)
     return behind < 0.0
@@ -97,17 +103,16 @@ def search_step(search: Search, fit: Fit, model: Model, replay: Replay) -> bool:
 
 @separate_kernel
 def _propose(search: Search, fit: Fit, replay: Replay) -> None:
-    """A round begins with the former model, and the lecture's body after each delay. Then each
+    """A round begins with the lecture's body with a top speed, after each delay. Then each
     change is made in turn: to the model, and to the model cut down to the lecture's terms."""
     model, number, rng = search.candidate, search.number % ROUND, search.rng
     rng.a = rng.b = rng.c = rng.d = replay.stored
     stir(rng, search.number)
     search.edge = max(model.terms[DEAD_ZONE], model.terms[THRESHOLD])
-    if number == 0:
-        copy_model(model, search.former)
-    elif number <= LONGEST_DELAY + 1:
+    if number <= LONGEST_DELAY:
         set_plain(model, 1.0 + SEED)
-        model.delay, model.terms[ON_TURN] = number - 1, SEED
+        model.delay, model.terms[ON_TURN] = number, SEED
+        model.terms[TOP_SPEED] = _guess(search, replay, TOP_SPEED)
     else:
         if number % 2 == 1:
             for term in range(TERMS - 1, ON_PUSH, -1):
@@ -129,7 +134,8 @@ def _change(search: Search, fit: Fit, replay: Replay, term: int) -> None:
     elif is_in_use(model, term) and (term <= BIAS or below(rng, 2) == 0):
         _drop(model, term)
     elif term <= BIAS or term == POWER:
-        model.terms[term] += SEED
+        for weight in range(ON_PUSH if term < ON_TURN else term, term + 1):  # A filter has no gaps.
+            model.terms[weight] += SEED
     elif term == BOOST:
         model.terms[BOOST], model.terms[KNEE] = 0.5, _spread_over(rng, 10.0, 90.0)
     elif term == HIDDEN or term >= BACKLOG:

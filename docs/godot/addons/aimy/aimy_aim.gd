@@ -382,19 +382,24 @@ const SLOW_TURN: float = 3.0
 const HIDDEN: int = 8
 ## Slip is learned in about a second.
 const SLIP_RATE: float = 0.07
+## A turn whose error is within this share of it.
+const WELL_PREDICTED: float = 0.3
 ## Turns at the start of a clip that only set a model in motion.
 const LEAD_IN: int = 10
 const UNSURE_TURNS: int = 2
 ## Of the sharpness of one class to the next.
 const CLASS_RATIO: float = 16.0
+## A larger misfit is no excuse: it may come from a mixture of two bodies' clips.
+const MOST_USUAL: float = 0.15
 ## A misfit beyond this is put down to the model.
-const MOST_FRICTION: float = 0.07
+const MOST_FRICTION: float = 0.08
 ## A squared error of this share of a clip's power is as good as none.
 const EXACT: float = 1e-05
-## How many independent turns a clip counts for.
-const EVIDENCE: float = 8.0
+const AT_REST: float = 0.6
+## A squared error is divided by the first, plus the second times its turn's share of the power.
+const AT_SPEED: float = 3.0
 ## So many times the usual squared error.
-const SURPRISING: float = 12.0
+const SURPRISING: float = 16.0
 ## A squared error of this share of a clip's power is no surprise.
 const HARMLESS: float = 0.0005
 ## An enemy hidden for less than this need not be noticed afresh.
@@ -436,11 +441,11 @@ const WIDEST_DEAD_ZONE: float = 12.0
 ## Each of so many harms multiplies the price of a push by this.
 const CAUTION: float = 3.0
 const CAUTIONS: float = 6.0
-## A misfit at which a push costs double, as such errors are no noise and come back each turn.
-const ROUGH: float = 0.22
+## So much misfit beyond friction doubles a push's price, as such errors come back each turn.
+const ROUGH: float = 0.04
 const HORIZON: int = 12
 ## Of a push's error on each turn of the delay, when nothing can be done about it.
-const UNSEEN_COST: float = 8.0
+const UNSEEN_COST: float = 14.0
 const LEAST_PRICE: float = 1e-07
 const MOVES: int = 8
 ## The squared gaps that a plan may leave of a flick of 1°.
@@ -448,36 +453,35 @@ const ARRIVED: float = 0.001
 ## By how much w grows with each turn.
 const URGENCY: float = 1.5
 const MOST_MOMENTUM: float = 0.7
-## A request is at most so many times the largest that the body has answered, and less if the model
-## is rough or has done harm.
-const BOLDNESS: float = 3.0
+## The trust region: a request is at most so many times the largest whose answer was predicted, and
+## less if the model is rough or has done harm.
+const BOLDNESS: float = 2.5
 ## Enough to make a full turn of a body that obeys a hundredth of a request.
 const WILDEST_REQUEST: float = 4500.0
 ## Only a goal that waits this often is worth arriving late for.
-const STILL_GOAL: float = 0.7
+const STILL_GOAL: float = 0.6
 ## Degrees. A stop whose error would scatter the view further is too hard.
-const SCATTER: float = 0.6
-const DEAD_BAND: float = 1.2
+const SCATTER: float = 0.55
 ## It asks this much of a limit, so as to find out if the limit is wrong or has gone.
 const OVERREACH: float = 1.12
 const LONGEST_STOP: int = 30
 ## The share of the way by which it may go too far.
 const TOLERANCE: float = 0.002
 const HALVINGS: int = 12
-## Both are in grains.
+## In grains.
 const SLIGHT_PUSH: float = 5.0
 ## With a coarser one, pushes that matter would count as slight, and stall in a dead zone.
 const FINE_GRAIN: float = 0.3
+## The least request over the threshold, which may be set too low.
+const CLEARANCE: float = 1.3
 ## A view that headed for an angle half a circle away would turn the wrong way.
 const LONGEST_REQUEST: float = 120.0
 ## How unevenly friction lets an eased view move within a turn.
 const RIPPLE: float = 0.6
 const TERMS: int = 19
 const CLIPS: int = 16
-## A view that was flung about counts for no more than a large flick.
-const FLICK_POWER: float = 10000.0
 ## Degrees in two turns, below which friction's share of an error is slight.
-const SLOW: float = 4.0
+const SLOW: float = 3.0
 ## An error of more than this share of the fastest turn is no grain.
 const COARSEST: float = 0.02
 ## The flight time of a shot that cannot get there.
@@ -510,8 +514,10 @@ const SLIGHT_TRAVEL: float = 5.0
 const DYING_DOWN: float = 0.4
 ## About how much of a harm, and of a halving, one good flick undoes.
 const FORGIVENESS: float = 0.04
-## A plan should not swing past at all, so a swing of a third of the way is a harm.
-const PLANNERS_WASTE: float = 0.3
+## How much more each turn undoes that the view spends on its way.
+const IMPATIENCE: float = 0.015
+## A plan should not swing past at all, so a swing of this share of its travel is a harm.
+const PLANNERS_WASTE: float = 0.4
 const MOST_HALVINGS: float = 7.0
 const MOST_HARMS: float = 10.0
 const FIRST_SPELL: float = 40.0
@@ -520,6 +526,8 @@ const SPELL_GROWTH: float = 1.6
 const LEARNERS_WASTE: float = 1.0
 ## A second surprise within so many clips leaves older ones this share of their trust.
 const DISTRUST: float = 0.25
+## The former model is recalled if its squared error on a surprise is so many times smaller.
+const RECALL: float = 4.0
 const DOUBTFUL_CLIPS: int = 4
 ## How many candidates are tried after a surprise. A rough model gets about as many after any clip,
 ## and an exact one a tenth.
@@ -527,8 +535,10 @@ const PATIENCE: int = 100
 const MOST_UNKNOWNS: int = 12
 const IMPLAUSIBLE: float = 1e+12
 ## What a term must add to the log-likelihood to be worth having.
-const TERM_COST: float = 5.0
-const ROUND: int = 48
+const TERM_COST: float = 3.0
+## How many independent turns a clip counts for.
+const EVIDENCE: float = 8.0
+const ROUND: int = 47
 ## The value with which a weight comes into use.
 const SEED: float = 0.0001
 ## One for each term but the knee, a shorter delay and a longer one.
@@ -539,13 +549,14 @@ const LEAST_GAIN: float = 0.3
 ## A candidate is fitted on while a step gains the first, plus this share of what it is behind.
 const CATCHING_UP: float = 0.03
 const MOST_STEPS: int = 10
+## Smooth tracking shows little of a delay, and one that is too short makes the view swing. So it is
+## then shortened only if that cuts the misfit to this share.
+const CLEAR: float = 0.6
 const FAIR_BLIND_MISFIT: float = 0.3
 ## Any smooth motion is easy to predict one turn ahead, even with no idea what requests do.
 const BLIND_COST: float = 200.0
 ## An error that falls to this share at once shows a better model, and not only luck.
 const MENDED: float = 0.5
-## A model that predicts this badly is not planned with at all.
-const USELESS_MISFIT: float = 0.7
 const NO_RAY: int = -1
 ## A ray that was cast for one place is taken to tell of any other within so many metres.
 const NEAR: float = 2.0
@@ -2939,8 +2950,10 @@ class AimyGuard:
 		travel = RECENT * travel + size + 1e-09
 		var share: float = 1.0 / (travel + SLIGHT_TRAVEL)
 		waste = maxf(0.0, waste + share * (away - DYING_DOWN * toward))
-		harms = maxf(0.0, harms - share * FORGIVENESS * toward)
-		halvings = maxf(0.0, halvings - share * FORGIVENESS * toward)
+		var is_on_its_way: bool = toward > 0.0 and absf(desired) > CLOSE_ENOUGH and waste == 0.0
+		var undone: float = share * FORGIVENESS * toward + (IMPATIENCE if is_on_its_way else 0.0)
+		harms = maxf(0.0, harms - undone)
+		halvings = maxf(0.0, halvings - undone)
 
 	func transfer(tape: AimyTape) -> void:
 		travel = tape.carry(travel)
@@ -3020,9 +3033,7 @@ class AimyLearner:
 			return
 		age += 1 if is_informative else 0
 		frozen = age >= settings.decay_turns
-		guard.forgive(mpc.improve_model())
-		if mpc.fit.blind_misfit > USELESS_MISFIT:
-			guard.turns_back = maxi(guard.turns_back, 1)
+		guard.forgive(mpc.improve_model(goal))
 
 	func transfer(tape: AimyTape) -> void:
 		settings.transfer(tape)
@@ -3037,7 +3048,7 @@ class AimyMpc:
 	var fit := AimyFit.new()
 	## By what share of the goal's speed the body has lately turned further than the model.
 	var slip: float
-	## That the body has answered.
+	## Whose answer the model has predicted. Beyond that it is only an extrapolation.
 	var largest_request: float
 	## For how many more clips the last surprise counts.
 	var doubt: int
@@ -3070,7 +3081,6 @@ class AimyMpc:
 		replay.distrust_before(replay.stored + 1, 0.0)
 		for repeat in range(LENGTH):
 			latest.record_turn(0.0, 0.0, false)
-		model.delay = 0
 		replay.stored = 0
 		rows = 0
 		doubt = 0
@@ -3099,8 +3109,8 @@ class AimyMpc:
 			return desired / float(model.delay + 1)
 		var caution: float = pow(CAUTION, float(int(minf(harms, CAUTIONS) + 0.5))) if harms > 0.0 \
 				else 1.0
-		var variance: float = caution * (fit.misfit * fit.misfit) \
-				* (1.0 + AimyMaths.square(fit.misfit / ROUGH))
+		var roughness: float = maxf(0.0, fit.misfit - MOST_FRICTION) / ROUGH
+		var variance: float = caution * (fit.misfit * fit.misfit) * (1.0 + roughness)
 		if not is_planned or variance != planner.variance:
 			planner.solve_gains(model, variance)
 			is_planned = true
@@ -3110,6 +3120,9 @@ class AimyMpc:
 				else desired + float(model.delay) * speed - under_way
 		var momentum: float = minf(maxf(1.0 - model.drag(), 0.0), MOST_MOMENTUM)
 		gap += (1.0 - share) * momentum * (ahead.last_turn - gap) + shortfall
+		if absf(desired) >= goal.largest and not is_stepwise:
+			# A clamp hides more of the way, and a gentle plan will see the rest in time.
+			gap += desired * variance / (variance + 1.0)
 		var ignored: float = model.terms[DEAD_ZONE] + model.terms[THRESHOLD]
 		var bound: float = ignored + BOLDNESS \
 				* maxf(largest_request / (1.0 + variance), absf(desired))
@@ -3128,9 +3141,11 @@ class AimyMpc:
 		var hardest_stop: float = 1e+18
 		if goal.stillness > STILL_GOAL and absf(goal.desired) < goal.largest and not is_stepwise:
 			hardest_stop = SCATTER / (fit.misfit * absf(planner.response[model.delay]) + 1e-09)
-		# A miss within the grain is left, as the view would only hunt round it.
-		var miss: float = pow(absf(gap - speed), 3.0)
-		gap = speed + (gap - speed) * miss / (miss + pow(DEAD_BAND * fit.grain, 3.0) + 1e-18)
+		# A miss within the grain, which adds up over a delay, is left: the view would hunt round
+		# it.
+		var band: float = maxf(fit.grain, minf(float(model.delay + 1) * fit.grain, CLOSE_ENOUGH))
+		var miss: float = pow(gap - speed, 6.0)
+		gap = speed + (gap - speed) * miss / (miss + pow(band, 6.0) + 1e-36)
 		var push: float = planner.first_push(model, ahead, gap, speed, hardest_stop)
 		push += model.steady_push(ahead, speed)
 		return planner.limited_push(model, ahead, push, gap, speed) if model.has_limits() else push
@@ -3144,10 +3159,11 @@ class AimyMpc:
 		return under_way + shortfall
 
 	## Search on, for more steps while clips are few. Gives the share of the misfit that is left.
-	func improve_model() -> float:
+	func improve_model(goal: AimyGoal) -> float:
 		var before: float = fit.blind_misfit
 		for repeat in range(maxi(int(floorf(float(CLIPS) / float(maxi(replay.stored, 1)))), 1)):
-			if search.number < search_until and search.search_step(fit, model, replay):
+			if search.number < search_until and search.search_step(fit, model, replay,
+					absf(goal.speed) > STILL):
 				assess()
 				fit.play_clip(model, latest, false)
 				motion.copy_motion(fit.motion)
@@ -3160,9 +3176,17 @@ class AimyMpc:
 			replay.distrust_before(doubted, DISTRUST)
 			search.number = 0
 			search_until = 0
-		elif replay.stored > doubted + CLIPS:
+			largest_request *= DISTRUST
+		elif replay.stored > doubted + PROVEN:
 			search.former.copy_model(model)
 		replay.store(latest)
+		if is_surprising and fits_former(latest, RECALL):
+			# The clips of its body count again, and no others.
+			for i in range(CLIPS):
+				if replay.clips[i].trust > 0.0:
+					replay.clips[i].summarise()
+					replay.clips[i].trust *= 1.0 if fits_former(replay.clips[i], 1.0) else 0.0
+			model.copy_model(search.former)
 		var is_new: bool = replay.stored <= PROVEN
 		if is_surprising and not is_new:
 			doubt = DOUBTFUL_CLIPS
@@ -3179,9 +3203,13 @@ class AimyMpc:
 		fit.assess(model, replay)
 		is_planned = false
 
+	func fits_former(clip: AimyClip, margin: float) -> bool:
+		var error: float = fit.play_clip(search.former, clip, false)
+		return margin * error <= fit.play_clip(model, clip, false)
+
 	## Whether the model got the latest clip much more wrong than it usually does.
 	func is_surprise() -> bool:
-		var usual: float = fit.misfit * fit.misfit + fit.least_error(latest)
+		var usual: float = AimyMaths.square(minf(fit.misfit, MOST_USUAL)) + fit.least_error(latest)
 		if fit.play_clip(model, latest, false) > SURPRISING * usual + HARMLESS:
 			return true
 		doubt = maxi(0, doubt - 1)
@@ -3223,8 +3251,8 @@ class AimyMpc:
 				+ goal.jitter + STILL)
 		slip = clampf(slip + step * error, -1.0, 1.0)
 		motion.drift = slip * speed
-		if actual != 0.0:
-			largest_request = maxf(largest_request, absf(request))
+		if absf(error) < WELL_PREDICTED * absf(predicted):
+			largest_request = maxf(largest_request, absf(due))
 		return rows > 0
 
 	func transfer(tape: AimyTape) -> void:
@@ -3467,7 +3495,7 @@ class AimySearch:
 	var rng := AimyRng.new()
 
 	## Fit the candidate by one step, and say whether it has taken the model's place.
-	func search_step(fit: AimyFit, model: AimyModel, replay: AimyReplay) -> bool:
+	func search_step(fit: AimyFit, model: AimyModel, replay: AimyReplay, is_tracking: bool) -> bool:
 		var gain: float = 0.0
 		if steps_made == 0:
 			cost_to_beat = fit.model_cost(model, replay)
@@ -3489,13 +3517,16 @@ class AimySearch:
 		steps_made = 0
 		is_refit = false
 		if behind < 0.0:
-			var blind: float = maxf(FAIR_BLIND_MISFIT, fit.misfit_of(candidate, replay, true))
-			behind += BLIND_COST * log(blind / maxf(FAIR_BLIND_MISFIT, fit.blind_misfit))
+			var blind: float = fit.misfit_of(candidate, replay, true)
+			if is_tracking and candidate.delay < model.delay and blind > CLEAR * fit.blind_misfit:
+				return false
+			var fair: float = maxf(FAIR_BLIND_MISFIT, fit.blind_misfit)
+			behind += BLIND_COST * log(maxf(FAIR_BLIND_MISFIT, blind) / fair)
 		if behind < 0.0:
 			model.copy_model(candidate)
 		return behind < 0.0
 
-	## A round begins with the former model, and the lecture's body after each delay. Then each
+	## A round begins with the lecture's body with a top speed, after each delay. Then each
 	## change is made in turn: to the model, and to the model cut down to the lecture's terms.
 	func propose(fit: AimyFit, replay: AimyReplay) -> void:
 		var model: AimyModel = candidate
@@ -3506,12 +3537,11 @@ class AimySearch:
 		rng.d = rng.a
 		rng.stir(number)
 		edge = maxf(model.terms[DEAD_ZONE], model.terms[THRESHOLD])
-		if the_number == 0:
-			model.copy_model(former)
-		elif the_number <= LONGEST_DELAY + 1:
+		if the_number <= LONGEST_DELAY:
 			model.set_plain(1.0 + SEED)
-			model.delay = the_number - 1
+			model.delay = the_number
 			model.terms[ON_TURN] = SEED
+			model.terms[TOP_SPEED] = guess(replay, TOP_SPEED)
 		else:
 			if posmod(the_number, 2) == 1:
 				for term in range(TERMS - 1, ON_PUSH, -1):
@@ -3532,7 +3562,9 @@ class AimySearch:
 		elif model.is_in_use(term) and (term <= BIAS or rng.below(2) == 0):
 			model.drop(term)
 		elif term <= BIAS or term == POWER:
-			model.terms[term] += SEED
+			# A filter has no gaps.
+			for weight in range(ON_PUSH if term < ON_TURN else term, term + 1):
+				model.terms[weight] += SEED
 		elif term == BOOST:
 			var value_1: float = rng.spread_over(10.0, 90.0)
 			model.terms[BOOST] = 0.5
@@ -3681,7 +3713,7 @@ class AimyFit:
 			var clip: AimyClip = replay.clips[i]
 			play_clip(model, clip, false)
 			for row in range(LEAD_IN, LENGTH):
-				var error: float = errors[row - LEAD_IN]
+				var error: float = errors[row - LEAD_IN] * clip.leeway(row)
 				var speed: float = absf(clip.turns[row]) + absf(clip.turns[row - 1]) + absf(error)
 				# Rest shows nothing.
 				var weight: float = clip.trust * speed if speed < SLOW else 0.0
@@ -3697,7 +3729,7 @@ class AimyFit:
 		for i in range(CLIPS):
 			var clip: AimyClip = replay.clips[i]
 			if clip.trust > 0.0:
-				var weight: float = clip.trust * sqrt(minf(clip.power, FLICK_POWER))
+				var weight: float = clip.trust * sqrt(clip.power)
 				total += weight * log(play_clip(model, clip, is_blind) + 1e-09)
 				weights += weight
 		return exp(0.5 * total / weights) if weights > 0.0 else 0.0
@@ -3718,14 +3750,14 @@ class AimyFit:
 			else:
 				model.see_turn(motion, predicted if is_blind and row >= LEAD_IN else turn)
 			if row >= LEAD_IN:
-				errors[row - LEAD_IN] = 0.0 if limited else turn - predicted
+				errors[row - LEAD_IN] = 0.0 if limited else (turn - predicted) / clip.leeway(row)
 				total += errors[row - LEAD_IN] * errors[row - LEAD_IN]
 		return total / (clip.power + 1e-18)
 
 	## What no model could improve on, so that none gains by fitting one clip exactly.
 	func least_error(clip: AimyClip) -> float:
 		var friction: float = 0.5 * AimyMaths.square(minf(misfit, MOST_FRICTION))
-		return EXACT + friction + EVIDENCE * (grain * grain) / clip.power
+		return EXACT + friction + float(SCORED) * (grain * grain) / (AT_REST * clip.power)
 
 	func transfer(tape: AimyTape) -> void:
 		misfit = tape.carry(misfit)
@@ -3894,6 +3926,10 @@ class AimyClip:
 	var power: float
 	var size_class: int
 
+	## An error in mid-flick can be made up, and one in the stop cannot, so that counts for more.
+	func leeway(row: int) -> float:
+		return sqrt(AT_REST + AT_SPEED * (turns[row] * turns[row]) / (power + 1e-18))
+
 	## Work out a clip's power and class. It is trusted for the share of it that is scored.
 	func summarise() -> void:
 		trust = 0.0
@@ -3950,7 +3986,7 @@ class AimyModel:
 				var slope: float = maxf(0.2, 100.0 * (curve(1.01 * size) / reached - 1.0))
 				size *= pow(absf(push) / reached, 1.0 / slope)
 		size += terms[DEAD_ZONE] * size * size / (size * size + slight * slight)
-		var least: float = 1.15 * terms[THRESHOLD]
+		var least: float = CLEARANCE * terms[THRESHOLD]
 		# One that is far too small is sent as it is, which shows if the threshold is set too high.
 		return AimyMaths.copysign(maxf(size, least) if size > 0.5 * least else size, push)
 
@@ -3977,10 +4013,11 @@ class AimyModel:
 			terms[BOOST] = 0.0
 			terms[KNEE] = 0.0
 
-	## A body that turns at once by the request times a gain, but for its delay.
+	## A body that turns at once by the request times a gain.
 	func set_plain(gain: float) -> void:
 		for term in range(TERMS):
 			terms[term] = 0.0
+		delay = 0
 		terms[ON_PUSH] = gain
 
 	## Whether a body could be like this: its curve rises, its pushes add up, and it slows down.
@@ -4680,16 +4717,16 @@ class AimyRng:
 		var radius: float = sqrt(-2.0 * log(uniform(0.0, 1.0)))
 		return radius * cos(uniform(0.0, 2.0 * PI))
 
-	## A whole number from 0 to count − 1.
-	func below(count: int) -> int:
-		return int(float(next_word()) / 4294967296.0 * float(count))
-
 	func spread_over(low: float, high: float) -> float:
 		return low * pow(high / low, uniform(0.0, 1.0))
 
 	## A number strictly between the two.
 	func uniform(low: float, high: float) -> float:
 		return low + (high - low) * ((float(next_word()) + 0.5) / 4294967296.0)
+
+	## A whole number from 0 to count − 1.
+	func below(count: int) -> int:
+		return int(float(next_word()) / 4294967296.0 * float(count))
 
 	func next_word() -> int:
 		var mixed: int = (b * 5) & WORD
@@ -5200,202 +5237,181 @@ func _load() -> void:
 	_pipeline.hand.up.ahead.resize(12)
 	_pipeline.trigger.holding = AimyHolding.NO_TARGET
 	_pipeline.corrector.yaw.learner.settings.decay_turns = 700
-	_pipeline.corrector.yaw.learner.age = 741
+	_pipeline.corrector.yaw.learner.age = 876
 	_pipeline.corrector.yaw.learner.frozen = true
 	_pipeline.corrector.yaw.learner.mpc.model.terms = \
-			[0.4180764167451042, 0, 0, 0, 0.63795698283793, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-			0]
+			[0.39830213287452393, 0, 0, 0, 0.6066185506806288, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+			0, 0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].requests = \
-			[-0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003,
-			-0.0003, 0.0014, -0.0003, -0.0003, -0.0001, 0, -0.0001, -0.0001, 0, -0.0001, 0, 0,
-			105.7764, -1.751, -8.2668, -17.9848, 0.4539]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 5.7255, -2.5191, -0.7799, 0.1473, 0.0114, 0, 0, 0, 0,
+			0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].turns = \
-			[-0.0005, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003,
-			-0.0003, 0.0004, 0.0001, 0, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
-			-0.0001, -0.0001, 46.171, 26.9327, 12.7994, 0.0429, 0.2235]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].number = 60
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2.143, 0.3552, -0.1027, -0.0079, 0, 0, 0, 0, 0, 0, 0,
+			0, 0, 0, 0, 0]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].number = 36
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].power = 3021.0077047896493
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].size_class = 7
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].power = 4.729132058953968
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[0].size_class = 5
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 18.7226, -14.4594, -0.8696, 0.7334, -0.009, -0.0006,
-			-0.0008, -0.0007, -0.0006, -0.0007, -0.0006, -0.0005, -0.0005, -0.0005, -0.0004,
-			-0.0004]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -113.9418, -38.996, 68.6406, 10.6257, -5.515, 1.1974,
+			-0.1048, -0.0003, 0.0007, 0.0007, 0.0007, 0.0005, 0.0005, 0.0005, 0.0005, 0.0004]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 8.2352, -0.2859, -0.4874, 0.0039, -0.0014, -0.0011,
-			-0.001, -0.0009, -0.0008, -0.0007, -0.0007, -0.0006, -0.0006, -0.0005, -0.0005, -0.0005]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].number = 34
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -49.2946, -46.2875, -3.0521, 2.8401, -0.595, 0.0741,
+			0.0034, 0.0019, 0.0014, 0.0011, 0.001, 0.0008, 0.0007, 0.0006, 0.0005, 0.0005]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].number = 43
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].power = 68.1382918299912
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].size_class = 6
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].power = 4590.225305006378
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[1].size_class = 8
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].requests = \
-			[-0.0026, -0.0022, -0.0019, -0.0017, -0.0015, -0.0013, -0.0011, -0.001, -0.0009,
-			-0.0008, 0.0051, -0.0012, -0.0011, -0.001, -0.0009, -0.0008, -0.0007, -0.0006,
-			-0.0006, -0.0005, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 112.3052, -8.1424, -12.5755, -14.5166, -2.8397, 1.0248,
+			-0.1064, 0.0014, -0.0001, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].turns = \
-			[-0.0032, -0.0028, -0.0024, -0.0021, -0.0019, -0.0017, -0.0014, -0.0012, -0.0011,
-			-0.001, 0.0013, 0.0003, -0.0002, -0.0005, -0.0007, -0.0007, -0.0007, -0.0007, -0.0007,
-			-0.0006, -0.0005, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 48.9093, 26.3461, 10.4411, 1.0295, -0.6055, 0.0703,
+			-0.0009, 0.0001, 0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].number = 56
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].power = 6.174168223193157e-06
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].power = 3196.690747525283
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[2].size_class = 7
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].requests = \
-			[0.0002, 0.0004, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
-			-38.4101, -13.5668, 17.4458, 3.0732, -0.6652, 0.0317, 0.0002, -0.0015, -0.0015,
-			-0.0013, -0.0012, -0.001, -0.0009, -0.0008, -0.0008, -0.0007]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 36.2586, 0.6612, -14.5081, -2.0868, 0.9074, -0.092,
+			-0.0038, -0.0002, 0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].turns = \
-			[0.0002, 0.0003, 0.0003, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
-			-13.8666, -13.4426, -1.5605, 0.4125, -0.0277, -0.005, -0.0029, -0.0023, -0.002,
-			-0.0017, -0.0015, -0.0013, -0.0012, -0.001, -0.001, -0.0008]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].number = 62
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 15.7082, 9.6756, 0.5789, -0.5637, 0.0609, 0.0025,
+			0.0001, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].number = 55
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].power = 375.5915925286064
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].power = 341.0215231463652
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[3].size_class = 7
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].requests = \
-			[-0.0006, -0.0006, -0.0005, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004,
-			-0.0003, 0.0028, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003,
-			0.0027, -0.0005, -0.0005, -0.0004, -0.0004, 66.3679, -55.4988, 3.4011]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 16.4571, -7.5855, -0.8071, -0.0969, -0.0026, 0.0001, 0,
+			0, 0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].turns = \
-			[-0.0007, -0.0007, -0.0006, -0.0005, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004,
-			-0.0004, 0.0008, 0.0003, 0, -0.0002, -0.0003, -0.0003, -0.0003, -0.0004, 0.0009,
-			0.0004, 0.0001, -0.0002, -0.0002, 29.0352, -3.0147, -0.5602]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].number = 57
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6.2345, 0.592, 0.0607, 0.0015, -0.0001, 0, 0, 0, 0, 0,
+			0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].number = 20
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].power = 852.4435189974979
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].size_class = 7
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].power = 39.22336361792507
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[4].size_class = 6
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].requests = \
-			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
-			-0.0001, -111.9145, 69.4752, 12.7978, -5.6293, -0.075, 0.2463, -0.0201, -0.0027,
-			-0.001, -0.0012, -0.0011, -0.0009, -0.0009, -0.0008, -0.0006, -0.0006]
+			[0, 0, 0, 0, 56.7132, 56.7132, -39.7401, -13.2976, 1.0733, -0.1184, -0.1021, -0.0084,
+			-0.0051, -0.004, 0.0346, 0.0017, 0.0003, -0.1182, 0.0626, 0.0032, -0.0002, -0.0001,
+			-0.0001, 0, 0, 0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].turns = \
-			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
-			-0.0002, -48.6903, -4.1906, 3.0365, -0.229, -0.1652, 0.0091, -0.0019, -0.0023,
-			-0.0018, -0.0015, -0.0013, -0.0011, -0.001, -0.0009, -0.0008, -0.0008]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].number = 40
+			[0, 0, 0, 0, 24.8715, 39.7945, 7.2438, -1.5027, -0.4717, -0.3265, -0.2365, -0.1456,
+			-0.0893, -0.0553, -0.018, -0.0101, -0.0059, -0.0481, -0.0024, -0.0001, -0.0001,
+			-0.0001, -0.0001, -0.0001, -0.0001, 0]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].number = 6
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].power = 2397.60927196209
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].size_class = 8
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].power = 0.09091271751583295
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[5].size_class = 3
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].requests = \
-			[-0.0001, 0, -0.0001, 0, 0, 105.7764, -1.751, -8.2668, -17.9848, 0.4539, -0.3235,
-			-0.0072, 0.0003, 0.0003, 0.0003, 0.0003, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
-			0.0002, 0.0002, 0.0007, 0.0003, 0.0003]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6.0465, -3.5487, 0.5639, -0.2304, 0.0111, -0.0011,
+			0.0002, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].turns = \
-			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, 46.171, 26.9327, 12.7994, 0.0429,
-			0.2235, 0.0056, 0.0005, 0.0004, 0.0003, 0.0003, 0.0003, 0.0003, 0.0002, 0.0002,
-			0.0002, 0.0002, 0.0002, 0.0002, 0.0004, 0.0004, 0.0003]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].number = 61
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2.3963, -0.0983, 0.1447, -0.0065, 0.0007, -0.0001, 0,
+			0, 0, 0, 0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].number = 21
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].power = 3.287322596150771e-05
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].size_class = 3
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].power = 5.772919294655966
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[6].size_class = 5
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 27.2503, -14.9758, 2.0118, -0.9768, -0.0103, -0.0009,
-			-0.0008, -0.0008, -0.0007, -0.0007, -0.0006, -0.0006, -0.0006, -0.0005, -0.0005,
-			-0.0005]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -10.3242, 4.8528, -0.3298, 0.3449, -0.0136, 0.0001, 0,
+			0, 0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 10.2247, -0.3143, 0.6429, 0.0087, 0.0007, 0.0001,
-			-0.0003, -0.0005, -0.0005, -0.0006, -0.0006, -0.0006, -0.0006, -0.0006, -0.0006,
-			-0.0005]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].number = 22
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -3.7824, -0.1375, -0.2274, 0.009, -0.0001, 0, 0, 0, 0,
+			0, 0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].number = 54
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].power = 105.05733891319113
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].power = 14.37692371816459
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[7].size_class = 6
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].requests = \
-			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
-			-0.0001, -109.5565, -37.4268, 60.4262, -5.2713, 3.0125, 0.3766, 0.0304, -0.0004,
-			0.0015, 0.0013, 0.0013, 0.001, 0.0009, 0.0008, 0.0008, 0.0008]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -40.1274, -7.0025, 19.1273, 3.0292, -1.1462, -0.0661,
+			0.003, 0.0001, 0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].turns = \
-			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
-			-0.0001, -48.1101, -45.1641, -0.5122, -2.2751, -0.2488, -0.0135, 0.005, 0.0028,
-			0.0023, 0.0019, 0.0017, 0.0014, 0.0013, 0.0011, 0.001, 0.0009]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].number = 42
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -16.0025, -12.6484, -0.6978, 0.7659, 0.0441, -0.002, 0,
+			0, 0, 0, 0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].number = 57
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].power = 4359.874058542437
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].size_class = 8
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].power = 417.1370633696378
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[8].size_class = 7
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].requests = \
-			[0.0004, 0.0004, 0.0004, 0.0004, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003,
-			-0.0021, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0002, 0.0002,
-			0.0002, 0.0002, 0.0002, 0.0002, 0.0002, -9.6108]
+			[-0.0422, -0.0123, 0.0017, -0.0022, -0.0016, -0.0014, -0.0012, -0.001, -0.0009,
+			-0.0008, -0.0021, -0.0006, -0.0006, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004,
+			-0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0002, -0.0002, -0.0002]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].turns = \
-			[0.0004, 0.0004, 0.0004, 0.0004, 0.0004, 0.0004, 0.0003, 0.0003, 0.0003, 0.0003,
-			-0.0007, -0.0003, 0, 0.0001, 0.0002, 0.0002, 0.0002, 0.0003, 0.0002, 0.0002, 0.0002,
-			0.0002, 0.0002, 0.0002, 0.0002, -3.4651]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].number = 54
+			[-0.0001, -0.0054, -0.0025, -0.0023, -0.002, -0.0017, -0.0015, -0.0012, -0.0011,
+			-0.001, -0.0014, -0.0011, -0.0009, -0.0007, -0.0006, -0.0005, -0.0005, -0.0004,
+			-0.0004, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003, -0.0002, -0.0002]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].number = 10
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].power = 12.006679913014118
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].size_class = 5
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[9].power = 6.3734125408726625e-06
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].requests = \
-			[0.0003, 0.0003, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, -9.6108,
-			3.6692, 1.2885, -0.3657, 0.2099, -0.043, -0.0062, -0.0037, -0.0026, -0.0022, -0.0019,
-			-0.0017, -0.0015, -0.0013, -0.0011, -0.001, -0.0009]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 24.9743, -12.2542, -2.0998, 0.3553, 0.0039, 0, -0.0003,
+			-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].turns = \
-			[0.0002, 0.0003, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, -3.4651,
-			-0.6563, 0.1053, -0.0906, 0.0266, -0.0023, -0.0038, -0.0038, -0.0032, -0.0028,
-			-0.0024, -0.0021, -0.0019, -0.0017, -0.0014, -0.0012, -0.0011]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].number = 55
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 9.8055, 0.9988, -0.251, -0.0034, -0.0006, -0.0003,
+			-0.0003, -0.0003, -0.0003, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
+			-0.0002]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].number = 23
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].power = 0.45082910383698677
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].size_class = 5
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].power = 97.20878837166981
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[10].size_class = 6
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 58.1029, 4.9196, -5.1414, -10.4438, -1.3546, 0.6447,
-			-0.0013, 0.002, 0.0011, 0.0013, 0.0009, 0.001, 0.0009, 0.0008, 0.0007, 0.0006]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 113.2825, 8.2874, -8.3638, -20.0864, 0.4154, -0.6292,
+			-0.0271, -0.0003, -0.0001, -0.0001, 0, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 20.9595, 14.7027, 6.8597, 0.3311, -0.3832, 0.0042,
-			0.002, 0.002, 0.0016, 0.0015, 0.0012, 0.0011, 0.001, 0.001, 0.0009, 0.0008]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 43.5583, 29.7581, 14.229, 0.3742, 0.4066, 0.0174,
+			0.0001, 0, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, 0, -0.0001]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].number = 51
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].power = 702.7836435975072
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].power = 2985.636351015281
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[11].size_class = 7
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].requests = \
-			[-0.0004, -0.0003, 0.0027, -0.0005, -0.0005, -0.0004, -0.0004, 66.3679, -55.4988,
-			3.4011, 1.0734, -0.2715, 0.0701, -0.0028, -0.0027, -0.0022, -0.0017, -0.0014, -0.0012,
-			-0.0011, -0.001, -0.0009, -0.0008, -0.0007, -0.0007, -0.0006]
+			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
+			-0.0001, 4.3922, -2.715, -0.168, 0.0726, 0.0054, 0.0005, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].turns = \
-			[-0.0003, -0.0004, 0.0009, 0.0004, 0.0001, -0.0002, -0.0002, 29.0352, -3.0147,
-			-0.5602, 0.0925, -0.0429, 0.0048, 0.0016, -0.0002, -0.001, -0.0014, -0.0015, -0.0014,
-			-0.0012, -0.0012, -0.001, -0.0009, -0.0009, -0.0008, -0.0007]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].number = 58
+			[-0.0002, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
+			-0.0001, 1.9206, 0.0369, -0.0514, -0.0038, -0.0003, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].number = 13
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].power = 0.010442566036117965
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].size_class = 4
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].power = 3.6926134639928425
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[12].size_class = 5
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].requests = \
-			[-0.0003, -0.0003, -0.0003, -0.0002, -0.0002, -0.0002, -0.0002, -0.0003, -0.0003,
-			-0.0003, 123.6918, -67.2348, -7.7636, 0.1761, 0.0182, 0.0056, 0.0028, 0.0017, 0.0014,
-			0.0012, 0.0011, 0.001, 0.0009, 0.0009, 0.0008, 0.0007]
+			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, 0,
+			60.7372, 11.5082, -27.4436, 4.8563, -2.9653, 0.8762, -0.2496, 0.0185, 0.0006, 0, 0, 0,
+			0, 0, 0, 0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].turns = \
-			[-0.0003, -0.0003, -0.0003, -0.0002, -0.0002, -0.0002, -0.0002, -0.0003, -0.0002,
-			-0.0002, 52.0888, 5.4082, -0.141, -0.0087, 0.0017, 0.003, 0.003, 0.0025, 0.0021,
-			0.0018, 0.0015, 0.0013, 0.0011, 0.0011, 0.001, 0.0008]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].number = 26
+			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
+			-0.0001, 23.5164, 18.5606, -0.922, 1.5816, -0.3495, 0.1621, -0.012, -0.0004, 0, 0, 0,
+			0, 0, 0, 0, 0]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].number = 52
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].power = 2742.5107423684917
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].size_class = 8
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].power = 901.0175647131405
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[13].size_class = 7
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].requests = \
-			[-0.0014, -0.0012, -0.0011, -0.001, -0.0009, -0.0008, -0.0007, -0.0007, -0.0006,
-			-0.0005, 0.0034, -0.0007, -0.0007, -0.0006, -0.0006, -0.0005, -0.0005, -0.0005,
-			-0.0004, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4.6959, -2.4187, -0.1865, 0.0106, -0.0004, 0, 0, 0, 0,
+			0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].turns = \
-			[-0.0015, -0.0014, -0.0012, -0.0012, -0.001, -0.0009, -0.0009, -0.0008, -0.0007,
-			-0.0006, 0.0011, 0.0003, -0.0001, -0.0003, -0.0004, -0.0005, -0.0005, -0.0005,
-			-0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].number = 59
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1.7654, 0.1228, -0.007, 0.0003, 0, 0, 0, 0, 0, 0, 0, 0,
+			0, 0, 0, 0]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].number = 53
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].power = 3.5684843064609242e-06
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].power = 3.131893344625827
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[14].size_class = 5
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].requests = \
-			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0001,
-			4.9441, -3.7395, 0.851, -0.264, 0.0392, -0.0081, 0.0017, -0.0001, 0.0002, 0.0001,
-			0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0003]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 18.0076, -10.3588, -2.2693, 0.7906, -0.0097, 0.0003, 0,
+			0, 0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].turns = \
-			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002,
-			2.0975, -0.3715, 0.1514, -0.0207, 0.0043, -0.0007, 0.0002, 0.0001, 0.0001, 0.0001,
-			0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0002]
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].number = 52
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 7.329, 0.6491, -0.5508, 0.0068, -0.0002, 0, 0, 0, 0, 0,
+			0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].number = 35
 	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].power = 4.560805604373506
-	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].size_class = 5
-	_pipeline.corrector.yaw.learner.mpc.replay.stored = 62
-	_pipeline.corrector.yaw.learner.mpc.fit.misfit = 0.05275983985306448
-	_pipeline.corrector.yaw.learner.mpc.fit.blind_misfit = 0.06660698320156139
-	_pipeline.corrector.yaw.learner.mpc.fit.grain = 0.11513958236864681
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].power = 54.43845203428111
+	_pipeline.corrector.yaw.learner.mpc.replay.clips[15].size_class = 6
+	_pipeline.corrector.yaw.learner.mpc.replay.stored = 57
+	_pipeline.corrector.yaw.learner.mpc.fit.misfit = 0.04224645757710724
+	_pipeline.corrector.yaw.learner.mpc.fit.blind_misfit = 0.07127774829266927
+	_pipeline.corrector.yaw.learner.mpc.fit.grain = 0.09336658350192997
 	_pipeline.corrector.yaw.learner.mpc.fit.motion.pushes.resize(4)
 	_pipeline.corrector.yaw.learner.mpc.fit.motion.turns.resize(3)
 	_pipeline.corrector.yaw.learner.mpc.fit.trial.terms.resize(19)
@@ -5407,48 +5423,40 @@ func _load() -> void:
 	_pipeline.corrector.yaw.learner.mpc.fit.errors.resize(16)
 	_pipeline.corrector.yaw.learner.mpc.fit.first_errors.resize(16)
 	_pipeline.corrector.yaw.learner.mpc.fit.slopes.resize(192)
-	_pipeline.corrector.yaw.learner.mpc.slip = -1.6568717427917384e-29
-	_pipeline.corrector.yaw.learner.mpc.largest_request = 123.69178105539672
-	_pipeline.corrector.yaw.learner.mpc.doubted = 17
-	_pipeline.corrector.yaw.learner.mpc.search.number = 687
-	_pipeline.corrector.yaw.learner.mpc.search.steps = 1
+	_pipeline.corrector.yaw.learner.mpc.slip = 1.6409027602764556e-29
+	_pipeline.corrector.yaw.learner.mpc.largest_request = 114.55750349512604
+	_pipeline.corrector.yaw.learner.mpc.doubted = 9
+	_pipeline.corrector.yaw.learner.mpc.search.number = 984
 	_pipeline.corrector.yaw.learner.mpc.search.former.terms = \
-			[0.4212666484299556, 0, 0, 0, 0.6394580528675712, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+			[0.4032630690572026, 0, 0, 0, 0.6048559681589123, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 			0, 0]
 	_pipeline.corrector.yaw.learner.mpc.search.candidate.terms.resize(19)
-	_pipeline.corrector.yaw.learner.mpc.search_until = 691
+	_pipeline.corrector.yaw.learner.mpc.search_until = 985
 	_pipeline.corrector.yaw.learner.mpc.latest.requests = \
-			[-0.0003944783566876925, -0.00036439353450162397, -0.0003477176574451198,
-			-0.00032221029075907146, -0.00030476716899659835, -0.000327818354427829,
-			-0.0002819778838952453, -0.00027867457592058474, -0.0002591841604703632,
-			-0.00025118353134422804, -0.0002431045111193245, -0.0002628068871132184,
-			-0.0002228313859532337, -0.0002229272938084544, -0.00022271894777653255,
-			-0.00021053272279412887, -0.0002174312275847489, -0.0002162441369673296,
-			-0.00019198404180656938, -0.0001971184312432545, -0.00019910296519928589,
-			-0.0001728822275809694, -57.156818747041505, -4.882838425536474, 22.366138207539436,
-			1.8374225714416779]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -60.11125887102016,
+			-1.542950502451187, 24.10335344893586, 1.4678272324872261]
 	_pipeline.corrector.yaw.learner.mpc.latest.turns = \
-			[-0.00043106413537625024, -0.0004094140276274988, -0.00039578480249184093,
-			-0.0003791517522755103, -0.00033965929624509223, -0.0003457927994966278,
-			-0.00032605197282493785, -0.0003181355203691213, -0.0003041693355016784,
-			-0.0002915830560632932, -0.00026293525995782, -0.00027332354932389086,
-			-0.0002586295453221147, -0.0002452459981971838, -0.00024033384238355204,
-			-0.0002240424176394232, -0.00021385510530301348, -0.00021883137996473533,
-			-0.00020539270190501538, -0.0001947491020016107, -0.00020247931648632205,
-			-0.00018699961138848138, -24.484038179790126, -16.55600306178589, -1.2075833335744885,
-			0.005875970875584335]
+			[-7.505906817178741e-14, -4.503544090307245e-14, -2.7021264541843468e-14,
+			-1.621275872510608e-14, -9.727655235063647e-15, -5.836593141038188e-15,
+			-3.501955884622913e-15, -2.1011735307737475e-15, -1.2607041184642484e-15,
+			-7.56422471078549e-16, -4.538534826471294e-16, -2.723120895882776e-16,
+			-1.6338725375296657e-16, -9.803235225177993e-17, -5.881941135106795e-17,
+			-3.529164681064077e-17, -2.1174988086384463e-17, -1.2704992851830677e-17,
+			-7.622995711098406e-18, -4.573797426659044e-18, -2.744278455995426e-18,
+			-1.6465670735972555e-18, -25.876444701837894, -16.16395695672922,
+			-0.48408306999161255, 0.32903744944978236]
 	_pipeline.corrector.yaw.learner.mpc.latest.trust = 1.0
-	_pipeline.corrector.yaw.learner.mpc.latest.power = 375.5915925286064
+	_pipeline.corrector.yaw.learner.mpc.latest.power = 417.1370633696378
 	_pipeline.corrector.yaw.learner.mpc.latest.size_class = 7
 	_pipeline.corrector.yaw.learner.mpc.rows = 4
 	_pipeline.corrector.yaw.learner.mpc.motion.pushes = \
-			[1.8374225714416779, 22.366138207539436, -4.882838425536474, -57.156818747041505]
+			[1.4678272324872261, 24.10335344893586, -1.542950502451187, -60.11125887102016]
 	_pipeline.corrector.yaw.learner.mpc.motion.turns = \
-			[0.005875970875584335, -1.2075833335744885, -16.55600306178589]
-	_pipeline.corrector.yaw.learner.mpc.motion.unlimited = -0.00220317529763836
-	_pipeline.corrector.yaw.learner.mpc.motion.last_turn = 0.005875970875584335
-	_pipeline.corrector.yaw.learner.mpc.motion.drift = -9.287087315028986e-62
-	_pipeline.corrector.yaw.learner.mpc.hold.past_stop = 832.1012193536519
+			[0.32903744944978236, -0.48408306999161255, -16.16395695672922]
+	_pipeline.corrector.yaw.learner.mpc.motion.unlimited = 0.2909849470636305
+	_pipeline.corrector.yaw.learner.mpc.motion.last_turn = 0.32903744944978236
+	_pipeline.corrector.yaw.learner.mpc.motion.drift = 7.358062457861602e-61
+	_pipeline.corrector.yaw.learner.mpc.hold.past_stop = 832.0604752731437
 	_pipeline.corrector.yaw.learner.mpc.planner.response.resize(12)
 	_pipeline.corrector.yaw.learner.mpc.planner.first.resize(12)
 	_pipeline.corrector.yaw.learner.mpc.planner.second.resize(12)
@@ -5462,192 +5470,189 @@ func _load() -> void:
 	_pipeline.corrector.yaw.learner.mpc.ahead.pushes.resize(4)
 	_pipeline.corrector.yaw.learner.mpc.ahead.turns.resize(3)
 	_pipeline.corrector.pitch.learner.settings.decay_turns = 700
-	_pipeline.corrector.pitch.learner.age = 972
+	_pipeline.corrector.pitch.learner.age = 876
 	_pipeline.corrector.pitch.learner.frozen = true
 	_pipeline.corrector.pitch.learner.mpc.model.terms = \
-			[0.2957246026294226, 0, 0, 0, 0.6946185654353596, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-			0, 0]
+			[0.2966867140209406, 0, 0, 0, 0.689229836359163, 0, 0, 0, 0, 0.03071011928301471, 0,
+			0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 152.5067, -58.1817, -17.3189, -4.1471, -0.7637, 0.0131,
-			0.0001, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0002, -0.0003]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 23.4417, -13.8292, -2.9794, 0.9191, 0.0344, 0.0022,
+			-0.0003, 0.0003, 0.0005, 0.0006, 0.0005, 0.0005, 0.0005, 0.0004, 0.0004, 0.0004]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 42.4211, 10.5169, 2.0564, 0.3174, -0.006, -0.0006,
-			-0.0004, -0.0004, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003,
-			-0.0003]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].number = 56
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6.8136, 0.8229, -0.4047, -0.0076, 0.004, 0.0034,
+			0.0023, 0.0017, 0.0014, 0.0011, 0.001, 0.0009, 0.0008, 0.0007, 0.0006, 0.0005]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].number = 54
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].power = 1914.4800590730192
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].size_class = 7
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].power = 47.26617819622179
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[0].size_class = 6
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].requests = \
-			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
-			57.2863, 3.9862, -30.7089, 2.2149, -0.8967, -0.0203, 0.0002, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 155.0619, -113.6979, 23.7502, -9.8639, 1.6171, -0.4474,
+			-0.0159, 0.0011, -0.0001, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].turns = \
-			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
-			16.7638, 12.9648, -0.4048, 0.3786, 0.0086, -0.0001, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].number = 60
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 46.6978, -4.8141, 3.8575, -0.4206, 0.1906, 0.0068,
+			-0.0005, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].number = 41
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].power = 449.4199814501449
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].size_class = 7
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].power = 2218.9503494329538
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[1].size_class = 8
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].requests = \
-			[0.0001, 0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
-			6.4086, -5.3557, 0.5406, 0.0159, -0.0025, 0.0003, 0.0007, 0.0007, 0.0008, 0.0008,
-			0.0007, 0.0006, 0.0006, 0.0006, 0.0006, 0.0004]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 32.7234, 7.1247, -18.1426, -3.6617, 0.5752, 0.3203,
+			-0.0125, -0.0011, 0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].turns = \
-			[0.0002, 0.0002, 0.0001, 0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
-			2.0862, -0.2216, 0.0011, 0.006, 0.0035, 0.0026, 0.002, 0.0016, 0.0014, 0.0012, 0.0011,
-			0.0009, 0.0008, 0.0007, 0.0007, 0.0006]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].number = 62
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 9.2199, 8.4243, 0.8211, -0.4342, -0.1423, 0.0056,
+			0.0005, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].number = 51
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].power = 4.401348175573368
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].size_class = 5
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].power = 156.85813155927366
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[2].size_class = 6
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].requests = \
-			[0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
-			24.9874, -18.394, 0.558, 0.0333, -0.0143, -0.0003, 0.0003, 0.0006, 0.0007, 0.0006,
-			0.0006, 0.0005, 0.0005, 0.0005, 0.0004, 0.0004]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -38.8895, 1.7544, 18.8629, -1.4835, 0.453, -0.0155,
+			0.0008, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0002, -0.0002, -0.0002, -0.0002]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].turns = \
-			[0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
-			7.4581, -0.2145, 0.0019, 0.0123, 0.0043, 0.0029, 0.0022, 0.0017, 0.0014, 0.0011,
-			0.001, 0.0009, 0.0007, 0.0007, 0.0006, 0.0006]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].number = 59
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -12.2498, -8.0128, 0.3098, -0.1946, 0.0058, -0.001,
+			-0.0005, -0.0004, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003,
+			-0.0002]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].number = 48
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].power = 55.67007543146358
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].power = 214.39739327065882
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[3].size_class = 6
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].requests = \
-			[-0.1132, 0.0043, 0.0006, 0.0008, 0.0008, 0.0008, 0.0006, 0.0006, 0.0006, 0.0005,
-			0.0024, -0.0003, 0.0005, 0.0005, 0.0005, 0.0004, 0.0004, 0.0004, 0.0004, 0.0004,
-			0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003]
+			[0.0002, 0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			54.5624, 2.6229, -28.9839, 1.508, -0.555, 0.0211, 0.0019, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].turns = \
-			[0.0008, 0.002, 0.0016, 0.0013, 0.0012, 0.0011, 0.0009, 0.0008, 0.0008, 0.0007,
-			0.0012, 0.0007, 0.0007, 0.0006, 0.0006, 0.0005, 0.0005, 0.0004, 0.0004, 0.0004,
-			0.0004, 0.0004, 0.0003, 0.0003, 0.0003, 0.0003]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].number = 47
+			[0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0002, 0.0001, 0.0001, 0.0001,
+			17.0195, 12.779, -0.3247, 0.2462, -0.0093, -0.0009, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].number = 56
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].power = 4.676314685477589e-06
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].power = 453.13338527471774
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[4].size_class = 7
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].requests = \
-			[0.0009, 0.0013, 0.0013, 0.0013, 0.0011, 0.001, 0.0009, 0.0009, 0.0016, 0.0009,
-			0.0028, 0.0012, 0.0009, 0.0007, 0.0008, 0.0007, 0.0006, 0.0007, 0.0006, 0.0005,
-			0.0005, 0.0005, 0.0004, 0.0005, 0.0004, 0.0004]
+			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			-3.7321, 2.8673, 0.0524, -0.0369, -0.0039, 0.0006, 0.0006, 0.0006, 0.0006, 0.0005,
+			0.0005, 0.0005, 0.0005, 0.0004, 0.0004, 0.0003]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].turns = \
-			[0.0037, 0.003, 0.0025, 0.0021, 0.0018, 0.0016, 0.0014, 0.0013, 0.0014, 0.0012,
-			0.0016, 0.0015, 0.0013, 0.0012, 0.001, 0.001, 0.0008, 0.0008, 0.0007, 0.0007, 0.0006,
-			0.0006, 0.0005, 0.0005, 0.0005, 0.0005]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].number = 54
+			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			-1.2087, 0.0046, 0.0204, 0.0043, 0.0018, 0.0015, 0.0012, 0.001, 0.0009, 0.0008,
+			0.0007, 0.0006, 0.0006, 0.0005, 0.0005, 0.0005]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].number = 23
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].power = 1.3987522880110742e-05
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].power = 1.4615276198022678
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[5].size_class = 5
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].requests = \
-			[-86.3188, 66.0507, 5.747, -12.1628, 10.5053, -7.9927, 2.5038, -0.9849, 0.3764,
-			0.0643, -0.1245, 0.0214, 0.0325, -0.001, -0.0016, 0, -0.0084, 0, 0.0003, 0, 0, 0, 0,
-			0, 0, 0]
+			[-0.0003, 0.0003, 0.0005, 0.0006, 0.0005, 0.0005, 0.0005, 0.0004, 0.0004, 0.0004,
+			0.0046, 0.0009, 0.0005, 0.0005, 0.0005, 0.0005, 0.0004, 0.0004, 0.0004, 0.0003,
+			0.0003, 0.0003, 0.0003, 0.0002, 0.0003, 0.0003]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].turns = \
-			[-25.0865, 0.2735, 1.7841, -2.157, 1.9565, -0.8376, 0.237, -0.133, 0.0114, 0.0287,
-			-0.0173, -0.0059, 0.0058, 0.0038, 0.0022, 0.0015, -0.0016, -0.0011, -0.0007, -0.0005,
-			-0.0004, -0.0003, -0.0002, -0.0001, -0.0001, -0.0001]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].number = 7
+			[0.0023, 0.0017, 0.0014, 0.0011, 0.001, 0.0009, 0.0008, 0.0007, 0.0006, 0.0005,
+			0.0016, 0.0014, 0.0011, 0.0009, 0.0008, 0.0007, 0.0006, 0.0005, 0.0005, 0.0004,
+			0.0004, 0.0004, 0.0004, 0.0003, 0.0003, 0.0003]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].number = 55
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].power = 0.0003933571652948586
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].size_class = 2
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[6].power = 9.567444689306811e-06
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].requests = \
-			[0.0004, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0002, 0.0003, 0.0002,
-			33.9839, 7.352, -20.1292, -0.3121, -0.0139, 0.0004, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+			[0.0002, 0.0002, 0.0002, 0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			-2.268, 1.6317, 0.2017, -0.0585, -0.0045, 0.0006, 0.0005, 0.0005, 0.0005, 0.0005,
+			0.0004, 0.0004, 0.0004, 0.0004, 0.0003, 0.0003]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].turns = \
-			[0.0004, 0.0004, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003,
-			9.1786, 8.6025, 0.1318, 0.0059, -0.0002, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].number = 55
+			[0.0002, 0.0002, 0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			-0.7101, -0.0542, 0.028, 0.0036, 0.0011, 0.001, 0.0008, 0.0007, 0.0007, 0.0006,
+			0.0005, 0.0005, 0.0005, 0.0005, 0.0004, 0.0004]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].number = 24
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].power = 158.2674842891124
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].size_class = 6
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].power = 0.508011218273762
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[7].size_class = 4
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].requests = \
-			[0, 0, 0, 0, 0, -0.002, -0.0002, -0.0004, 18.578, -16.3601, 5.2012, -1.3629, 0.2382,
-			-0.1042, -0.0062, 0.0002, 0.0005, -0.0032, -0.0001, 0, 0, 0, 0, 0, 0, 0]
+			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			150.2436, 36.3881, -105.2155, 4.4046, -2.3781, 0.1398, 0.0086, -0.0008, -0.0006,
+			-0.0005, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].turns = \
-			[0, 0, 0, 0, 0, -0.0007, -0.0005, -0.0005, 5.9003, -1.203, 0.5924, -0.023, 0.0483,
-			0.0055, 0.0022, 0.0016, 0.0013, 0, 0, 0, 0, 0, 0, 0, 0, 0]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].number = 9
+			[0.0002, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			49.4537, 45.7007, -0.7997, 0.8917, -0.0643, -0.0055, -0.0012, -0.0011, -0.001,
+			-0.0008, -0.0007, -0.0007, -0.0006, -0.0005, -0.0005, -0.0005]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].number = 25
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].power = 0.3538586898356354
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].size_class = 5
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].power = 4535.656002001259
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[8].size_class = 8
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].requests = \
-			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0001, -0.0002, -0.0002, -0.0001,
-			-0.0001, -28.5942, -2.3645, 15.5678, -2.6966, 1.5431, -0.0845, -0.0125, -0.0005,
-			0.0005, 0.0006, 0.0006, 0.0006, 0.0005, 0.0005, 0.0005, 0.0004]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].turns = \
-			[-0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002,
-			-0.0002, -8.144, -6.443, 0.4724, -0.5524, 0.0476, 0.0105, 0.0038, 0.0025, 0.0019,
-			0.0015, 0.0012, 0.0011, 0.0009, 0.0008, 0.0007, 0.0006]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].number = 58
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].power = 108.36825310180843
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].size_class = 6
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].requests = \
 			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
-			-0.0001, -4.0309, 3.5992, 0.0164, -0.0883, -0.0008, 0.0003, 0.0006, 0.0007, 0.0007,
-			0.0006, 0.0007, 0.0005, 0.0006, 0.0005, 0.0004, 0.0004]
+			-0.0001, -1.8051, 1.3427, 0.1738, -0.0399, -0.0027, 0.0005, 0.0006, 0.0006, 0.0006,
+			0.0005, 0.0005, 0.0005, 0.0005, 0.0004, 0.0004, 0.0004]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].turns = \
+			[-0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
+			-0.0001, -0.5939, -0.0455, 0.0222, 0.0041, 0.002, 0.0016, 0.0013, 0.0011, 0.0009,
+			0.0008, 0.0007, 0.0006, 0.0006, 0.0005, 0.0005, 0.0005]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].number = 27
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].trust = 1.0
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].power = 0.355287143243684
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[9].size_class = 4
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].requests = \
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -145.1398, 62.822, 28.2398, 6.0783, -2.8098, 0.3158,
+			-0.0081, 0.002, 0.0002, 0.0006, 0.0004, 0.0005, 0.0004, 0.0004, 0.0003, 0.0004]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].turns = \
-			[-0.0002, -0.0002, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001, -0.0001,
-			-0.0001, -1.3224, 0.0565, 0.0441, 0.0052, 0.0034, 0.0024, 0.0019, 0.0015, 0.0013,
-			0.0011, 0.001, 0.0008, 0.0007, 0.0007, 0.0006, 0.0006]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].number = 25
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -45.9086, -12.3679, -1.0177, 1.133, -0.1184, 0.0051,
+			0.0012, 0.0014, 0.0011, 0.0009, 0.0008, 0.0007, 0.0006, 0.0006, 0.0005, 0.0005]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].number = 57
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].power = 1.7539892972065256
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].size_class = 5
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].power = 2262.8972760947486
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[10].size_class = 7
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].requests = \
-			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
-			-2.3982, 1.5432, 0.0394, -0.0022, -0.0008, -0.0006, -0.0006, -0.0006, -0.0006,
-			-0.0004, -0.0005, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 144.6946, -36.7733, -37.2934, -7.2745, 2.0891, 0.4783,
+			-0.0011, -0.0001, 0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].turns = \
-			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
-			-0.6474, -0.0181, -0.0008, -0.0011, -0.001, -0.0009, -0.0008, -0.0007, -0.0007,
-			-0.0006, -0.0006, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].number = 26
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 39.2536, 16.2585, 1.1935, -1.224, -0.2128, 0.0005, 0,
+			0, 0, 0, 0, 0, 0, 0, 0, 0]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].number = 52
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].power = 0.4195020062994861
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].size_class = 4
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].power = 1808.1534325653254
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[11].size_class = 7
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].requests = \
-			[0.0001, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0002,
-			-0.0003, -0.0056, -0.001, -0.0006, -0.0006, -0.0006, -0.0005, -0.0005, -0.0005,
-			-0.0004, -0.0004, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003]
+			[0.0086, -0.0008, -0.0006, -0.0005, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004,
+			-0.0004, -0.0014, 0.0001, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003,
+			-0.0003, -0.0002, -0.0003, -0.0003, -0.0002, -0.0002, -0.0002, -0.0002]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].turns = \
-			[-0.0004, -0.0004, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003,
-			-0.0003, -0.0017, -0.0015, -0.0012, -0.001, -0.0009, -0.0008, -0.0007, -0.0006,
-			-0.0006, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0004, -0.0003]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].number = 57
+			[-0.0012, -0.0011, -0.001, -0.0008, -0.0007, -0.0007, -0.0006, -0.0005, -0.0005,
+			-0.0005, -0.0007, -0.0005, -0.0005, -0.0004, -0.0004, -0.0004, -0.0003, -0.0003,
+			-0.0003, -0.0003, -0.0003, -0.0003, -0.0002, -0.0002, -0.0002, -0.0002]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].number = 26
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].power = 1.1472877967862187e-05
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[12].power = 2.2442515416939874e-06
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -150.4223, 83.4761, 26.2472, -5.016, 2.1444, -0.0381,
-			-0.0718, -0.0063, 0, 0.0007, 0.0007, 0.0007, 0.0006, 0.0006, 0.0005, 0.0005]
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -46.7831, 23.1142, 3.9915, -0.007, -0.0006, -0.0001, 0,
+			0, 0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -48.8705, -10.1164, 1.3196, -0.7307, 0.0697, 0.0384,
-			0.007, 0.0031, 0.0022, 0.0017, 0.0014, 0.0012, 0.001, 0.0009, 0.0008, 0.0007]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].number = 61
+			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -12.7828, -1.7721, 0.0031, 0.0003, 0, 0, 0, 0, 0, 0, 0,
+			0, 0, 0, 0, 0]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].number = 53
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].power = 2492.9513710294596
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].power = 166.54162876526436
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[13].size_class = 7
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1.7373, 1.2962, -0.1388, 0.0139, 0, -0.0003, -0.0003,
-			-0.0003, -0.0002, -0.0002, -0.0003, -0.0002, -0.0002, -0.0002, -0.0002, -0.0002]
+			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			6.6967, -4.6669, 1.1149, -0.6087, 0.0084, -0.0019, 0, -0.0005, -0.0003, -0.0003,
+			-0.0003, -0.0003, -0.0003, -0.0003, -0.0002, -0.0002]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -0.529, 0.0554, -0.0062, -0.0005, -0.0004, -0.0003,
-			-0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0003, -0.0002, -0.0002, -0.0002,
-			-0.0002]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].number = 28
+			[0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001, 0.0001,
+			1.9199, -0.1748, 0.2343, -0.0037, -0.0002, -0.0007, -0.0005, -0.0005, -0.0005,
+			-0.0004, -0.0004, -0.0004, -0.0003, -0.0003, -0.0003, -0.0003]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].number = 58
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].power = 0.2829255899923998
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].size_class = 4
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].power = 3.771549512599079
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[14].size_class = 5
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].requests = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 157.6765, -108.8231, -23.0147, 9.7557, -4.367, 1.3437,
-			-0.1046, 0.0043, -0.0022, 0.0003, 0.0005, 0.0006, 0.0006, 0.0006, 0.0006, 0.0005]
+			[-0.0024, 0.0001, 0.0005, 0.0005, 0.0006, 0.0006, 0.0005, 0.0004, 0.0005, 0.0004,
+			0.0042, -0.0005, 0.0004, 0.0004, 0.0004, 0.0004, 0.0004, 0.0003, 0.0003, 0.0003,
+			0.0003, 0.0003, 0.0002, 0.0002, 0.0002, 0.0002]
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].turns = \
-			[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 52.024, 7.0344, -2.6015, 1.3011, -0.4442, 0.0557,
-			0.0063, 0.0057, 0.0033, 0.0024, 0.0018, 0.0014, 0.0012, 0.001, 0.0009, 0.0008]
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].number = 37
+			[0.0025, 0.0018, 0.0014, 0.0011, 0.001, 0.0009, 0.0008, 0.0006, 0.0006, 0.0006,
+			0.0015, 0.0009, 0.0008, 0.0007, 0.0006, 0.0005, 0.0005, 0.0005, 0.0004, 0.0004,
+			0.0004, 0.0003, 0.0003, 0.0003, 0.0003, 0.0003]
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].number = 39
 	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].power = 2764.6366888402376
-	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].size_class = 8
-	_pipeline.corrector.pitch.learner.mpc.replay.stored = 62
-	_pipeline.corrector.pitch.learner.mpc.fit.misfit = 0.06966449927676788
-	_pipeline.corrector.pitch.learner.mpc.fit.blind_misfit = 0.10591610292112126
-	_pipeline.corrector.pitch.learner.mpc.fit.grain = 0.09640052115314772
+	_pipeline.corrector.pitch.learner.mpc.replay.clips[15].power = 6.253392362528569e-06
+	_pipeline.corrector.pitch.learner.mpc.replay.stored = 58
+	_pipeline.corrector.pitch.learner.mpc.fit.misfit = 0.03887822245155098
+	_pipeline.corrector.pitch.learner.mpc.fit.blind_misfit = 0.06597506321694947
+	_pipeline.corrector.pitch.learner.mpc.fit.grain = 0.09302537561584817
 	_pipeline.corrector.pitch.learner.mpc.fit.motion.pushes.resize(4)
 	_pipeline.corrector.pitch.learner.mpc.fit.motion.turns.resize(3)
 	_pipeline.corrector.pitch.learner.mpc.fit.trial.terms.resize(19)
@@ -5659,46 +5664,46 @@ func _load() -> void:
 	_pipeline.corrector.pitch.learner.mpc.fit.errors.resize(16)
 	_pipeline.corrector.pitch.learner.mpc.fit.first_errors.resize(16)
 	_pipeline.corrector.pitch.learner.mpc.fit.slopes.resize(192)
-	_pipeline.corrector.pitch.learner.mpc.slip = 6.695606641145568e-32
-	_pipeline.corrector.pitch.learner.mpc.largest_request = 157.676454713747
-	_pipeline.corrector.pitch.learner.mpc.search.number = 1099
+	_pipeline.corrector.pitch.learner.mpc.slip = -8.131300167062742e-33
+	_pipeline.corrector.pitch.learner.mpc.largest_request = 155.2862956641152
+	_pipeline.corrector.pitch.learner.mpc.search.number = 1128
 	_pipeline.corrector.pitch.learner.mpc.search.steps = 2
 	_pipeline.corrector.pitch.learner.mpc.search.former.terms = \
-			[0.29662408954207453, 0, 0, 0, 0.6989605229994296, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-			0, 0]
+			[0.2965040706820351, 0, 0, 0, 0.6913961249777034, 0, 0, 0, 0, 0.02976838098240425, 0,
+			0, 0, 0, 0, 0, 0, 0, 0]
 	_pipeline.corrector.pitch.learner.mpc.search.candidate.terms.resize(19)
-	_pipeline.corrector.pitch.learner.mpc.search_until = 1107
+	_pipeline.corrector.pitch.learner.mpc.search_until = 1131
 	_pipeline.corrector.pitch.learner.mpc.latest.requests = \
-			[0.00021546516717136797, 0.00021499523690583625, 0.00019921791629426416,
-			0.00021754651610827322, 0.0001866109299296237, 0.00019921253115845505,
-			0.0001870138064836325, 0.00018806277620099504, 0.00016500076114427955,
-			0.00017224286149119473, 0.00015357780744681152, 0.00016828293918859326,
-			0.0001564446018791664, 0.0001407438149071735, 0.00013846214283080838,
-			0.00013381245150238786, 0.00014039652516668958, 0.00013884902762015069,
-			0.00013950808513136622, 0.00013309708740306028, 0.00011741011610311534,
-			0.00011718495736411921, 28.713286227951993, 4.7066161018571915, -16.214474213417496,
-			-0.21376463786072267]
+			[-0.00016702845950911858, -0.00016950426846595206, -0.000152083817198731,
+			-0.00014778276039515185, -0.00015483642824924137, -0.0001439591719601388,
+			-0.00012882941792020233, -0.0001419267508598645, -0.0001330444246276664,
+			-0.0001128242700121977, -0.0001366875829974914, -0.00012709200250410219,
+			-0.00011235353196374501, -0.00011451078457430002, -0.00010097688138847971,
+			-0.00010361898939827495, -0.0001160425957663062, -0.00011292747910552062,
+			-0.00011162849836111947, -0.00010595145203829142, -9.390068507221148e-05,
+			-0.00010735323437746187, 49.01361700989711, -39.582882138543496,
+			-0.024959623659744065, 1.0508760273682731]
 	_pipeline.corrector.pitch.learner.mpc.latest.turns = \
-			[0.0002607079013971934, 0.0002534383726230442, 0.00023306960545036506,
-			0.00023407878238386985, 0.00021762477810733833, 0.00021233470461800322,
-			0.00020213451464548985, 0.0002024804564603693, 0.00019063510074574804,
-			0.00019010999626679515, 0.00017611450307764145, 0.00017375201222396582,
-			0.00017323081895415776, 0.00016736725008965265, 0.00016284617263270934,
-			0.00015400045263252538, 0.0001489501328764555, 0.00014328086349882932,
-			0.00014083112278536738, 0.00014239467673767534, 0.00013761001186373236,
-			0.00013379053256844662, 8.026434417156045, 6.962586044806361, 0.09142391029942853,
-			0.004289702970117097]
+			[-0.0001691547354996215, -0.00016772467457937338, -0.0001626075558200367,
+			-0.00015445620328977328, -0.00015208632146297926, -0.0001511911127851733,
+			-0.0001420526121009891, -0.00013988437315311778, -0.00014125700090812196,
+			-0.0001295753032316064, -0.00012832089063536848, -0.00012871387088881435,
+			-0.0001241489125593173, -0.00012445973579565308, -0.00012003156959314621,
+			-0.00011288737665681868, -0.00011063237615321759, -0.0001079555772649901,
+			-0.00010670981864876413, -0.00010744043547891707, -0.00010061711030181505,
+			-0.00010583258711063679, 15.996730624025174, -0.5804396051240186, -0.4138503582805193,
+			0.04143892177183928]
 	_pipeline.corrector.pitch.learner.mpc.latest.trust = 1.0
-	_pipeline.corrector.pitch.learner.mpc.latest.power = 4.401348175573368
+	_pipeline.corrector.pitch.learner.mpc.latest.power = 3.771549512599079
 	_pipeline.corrector.pitch.learner.mpc.latest.size_class = 5
 	_pipeline.corrector.pitch.learner.mpc.rows = 4
 	_pipeline.corrector.pitch.learner.mpc.motion.pushes = \
-			[-0.21376463786072267, -16.214474213417496, 4.7066161018571915, 28.713286227951993]
+			[0.9599719588642199, -0.02032648272456737, -40.42148551379912, 50.38158145116008]
 	_pipeline.corrector.pitch.learner.mpc.motion.turns = \
-			[0.004289702970117097, 0.09142391029942853, 6.962586044806361]
-	_pipeline.corrector.pitch.learner.mpc.motion.unlimited = 0.0002892828310954165
-	_pipeline.corrector.pitch.learner.mpc.motion.last_turn = 0.004289702970117097
-	_pipeline.corrector.pitch.learner.mpc.hold.past_stop = -3.071145033039057
+			[0.04143892177183928, -0.4138503582805193, -0.5804396051240186]
+	_pipeline.corrector.pitch.learner.mpc.motion.unlimited = -0.00042708868719232296
+	_pipeline.corrector.pitch.learner.mpc.motion.last_turn = 0.04143892177183928
+	_pipeline.corrector.pitch.learner.mpc.hold.past_stop = -3.0563497284568037
 	_pipeline.corrector.pitch.learner.mpc.planner.response.resize(12)
 	_pipeline.corrector.pitch.learner.mpc.planner.first.resize(12)
 	_pipeline.corrector.pitch.learner.mpc.planner.second.resize(12)

@@ -54,6 +54,8 @@ from aimy.settings.nn import Decay
 
 __all__ = ["LARGEST_REQUEST", "AxisCorrector", "Learner", "Memory", "corrected", "restart_schedule"]
 
+USELESS_MISFIT = 0.7
+"""A model that predicts this badly is not planned with at all."""
 PLANNERS_WASTE = 0.4
 """A plan should not swing past at all, so a swing of this share of its travel is a harm."""
 LEARNERS_WASTE = 1.0
@@ -225,6 +227,8 @@ def _learn_model(learner: Learner, memory: Memory, request: float) -> None:
     learner.age += 1 if is_informative else 0
     learner.frozen = settings.decay != Decay.NONE and learner.age >= settings.decay_turns
     forgive(guard, improve_model(mpc, goal))
+    if mpc.fit.blind_misfit > USELESS_MISFIT:
+        guard.turns_back = max(guard.turns_back, 1)
 
 
 @inline_kernel

@@ -26,7 +26,8 @@ from aimy.aim.corrector.mpc.plan import Planner
 from aimy.kernel.jit import kernel
 
 OVERREACH = 1.12
-"""It asks this much of a limit, so as to find out if the limit is wrong or has gone."""
+LEAST_OVERREACH = 1.0
+"""It asks this much of a limit, and at least so many degrees more, to find out if it is wrong."""
 LONGEST_STOP = 30
 HALVINGS = 12
 TOLERANCE = 0.002
@@ -74,12 +75,15 @@ def _overshoot(
 def _feasible(planner: Planner, model: Model, motion: Motion, push: float) -> float:
     coast = _coast(planner, model, motion)
     turn = coast + _leverage(planner, model) * push
-    turn = within(turn, 0.0, OVERREACH * model.terms[TOP_SPEED])
-    turn = within(turn, motion.last_turn, OVERREACH * model.terms[TOP_ACCELERATION])
-    push = within(
-        (turn - coast) / _leverage(planner, model), 0.0, OVERREACH * model.terms[TOP_PUSH]
-    )
-    return within(push, motion.pushes[0], OVERREACH * model.terms[TOP_SLEW])
+    turn = within(turn, 0.0, _reach(model.terms[TOP_SPEED]))
+    turn = within(turn, motion.last_turn, _reach(model.terms[TOP_ACCELERATION]))
+    push = within((turn - coast) / _leverage(planner, model), 0.0, _reach(model.terms[TOP_PUSH]))
+    return within(push, motion.pushes[0], _reach(model.terms[TOP_SLEW]))
+
+
+@kernel
+def _reach(limit: float) -> float:
+    return max(OVERREACH * limit, limit + LEAST_OVERREACH) if limit > 0.0 else 0.0
 
 
 @kernel

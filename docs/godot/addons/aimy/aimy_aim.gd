@@ -462,8 +462,9 @@ const WILDEST_REQUEST: float = 4500.0
 const STILL_GOAL: float = 0.6
 ## Degrees. A stop whose error would scatter the view further is too hard.
 const SCATTER: float = 0.55
-## It asks this much of a limit, so as to find out if the limit is wrong or has gone.
 const OVERREACH: float = 1.12
+## It asks this much of a limit, and at least so many degrees more, to find out if it is wrong.
+const LEAST_OVERREACH: float = 1.0
 const LONGEST_STOP: int = 30
 ## The share of the way by which it may go too far.
 const TOLERANCE: float = 0.002
@@ -557,6 +558,8 @@ const FAIR_BLIND_MISFIT: float = 0.3
 const BLIND_COST: float = 200.0
 ## An error that falls to this share at once shows a better model, and not only luck.
 const MENDED: float = 0.5
+## A model that predicts this badly is not planned with at all.
+const USELESS_MISFIT: float = 0.7
 const NO_RAY: int = -1
 ## A ray that was cast for one place is taken to tell of any other within so many metres.
 const NEAR: float = 2.0
@@ -3034,6 +3037,8 @@ class AimyLearner:
 		age += 1 if is_informative else 0
 		frozen = age >= settings.decay_turns
 		guard.forgive(mpc.improve_model(goal))
+		if mpc.fit.blind_misfit > USELESS_MISFIT:
+			guard.turns_back = maxi(guard.turns_back, 1)
 
 	func transfer(tape: AimyTape) -> void:
 		settings.transfer(tape)
@@ -3330,12 +3335,12 @@ class AimyPlanner:
 	func feasible(model: AimyModel, the_motion: AimyMotion, push: float) -> float:
 		var the_coast: float = coast(model, the_motion)
 		var turn: float = the_coast + leverage(model) * push
-		turn = AimyMaths.within(turn, 0.0, OVERREACH * model.terms[TOP_SPEED])
+		turn = AimyMaths.within(turn, 0.0, AimyMaths.reach(model.terms[TOP_SPEED]))
 		turn = AimyMaths.within(turn, the_motion.last_turn,
-				OVERREACH * model.terms[TOP_ACCELERATION])
+				AimyMaths.reach(model.terms[TOP_ACCELERATION]))
 		push = AimyMaths.within((turn - the_coast) / leverage(model), 0.0,
-				OVERREACH * model.terms[TOP_PUSH])
-		return AimyMaths.within(push, the_motion.pushes[0], OVERREACH * model.terms[TOP_SLEW])
+				AimyMaths.reach(model.terms[TOP_PUSH]))
+		return AimyMaths.within(push, the_motion.pushes[0], AimyMaths.reach(model.terms[TOP_SLEW]))
 
 	## The turn for each degree of push. A filter that cannot be undone is taken to act at once.
 	func leverage(model: AimyModel) -> float:
@@ -4978,6 +4983,9 @@ class AimyMaths:
 	static func least_share(reload_s: float, waited_s: float) -> float:
 		var cost_s: float = reload_s if reload_s > 0.0 else USUAL_RELOAD_S
 		return cost_s / (cost_s + WAIT_S + WAIT_GROWTH * waited_s)
+
+	static func reach(limit: float) -> float:
+		return maxf(OVERREACH * limit, limit + LEAST_OVERREACH) if limit > 0.0 else 0.0
 
 	static func log2(x: float) -> float:
 		return log(x) / log(2.0)

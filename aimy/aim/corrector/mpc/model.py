@@ -248,7 +248,7 @@ def is_plausible(model: Model) -> bool:
         pushed += abs(model.terms[ON_PUSH + i])
     if not (-0.6 < model.terms[POWER] < 3.0 and abs(total_push(model)) > 0.4 * pushed):
         return False
-    if model.terms[ON_PUSH] / total_push(model) < 0.02:  # It sets off late, or the wrong way.
+    if model.terms[ON_PUSH] / total_push(model) < 0.1:  # It hides a delay, or starts off backwards.
         return False
     # Jury's test that the roots of z³ − a₁z² − a₂z − a₃ lie within the unit circle, or nearly.
     a1 = 0.99 * float(model.terms[ON_TURN])

@@ -4040,8 +4040,8 @@ class AimyModel:
 			pushed += absf(terms[ON_PUSH + i])
 		if not (-0.6 < terms[POWER] and terms[POWER] < 3.0 and absf(total_push()) > 0.4 * pushed):
 			return false
-		# It sets off late, or the wrong way.
-		if terms[ON_PUSH] / total_push() < 0.02:
+		# It hides a delay, or starts off backwards.
+		if terms[ON_PUSH] / total_push() < 0.1:
 			return false
 		# Jury's test that the roots of z³ − a₁z² − a₂z − a₃ lie within the unit circle, or nearly.
 		var a1: float = 0.99 * terms[ON_TURN]
